@@ -1,0 +1,57 @@
+"""Cards. A card is its two-letter name, rank then suit, such as "QH" or "TS"."""
+
+from .errors import BadInputError, quoted
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+ACE = 1
+KING = 13
+
+DECK = tuple([rank + suit for rank in RANKS for suit in SUITS])
+RANK = {card: index // 4 + 1 for index, card in enumerate(DECK)}
+SUIT = {card: index % 4 for index, card in enumerate(DECK)}
+
+SUIT_SYMBOLS = ("♣", "♦", "♥", "♠")
+SUIT_NAMES = ("clubs", "diamonds", "hearts", "spades")
+_OUTLINE_SYMBOLS = ("♧", "♢", "♡", "♤")
+_EMOJI_SELECTORS = ("\ufe0e", "\ufe0f")
+_RANK_NAMES = {"A": "ace", "T": "10", "J": "jack", "Q": "queen", "K": "king"}
+
+
+def card_of(rank: int, suit: int) -> str:
+    """The card of a rank (1 to 13) and a suit (an index into SUITS)."""
+    return DECK[(rank - 1) * 4 + suit]
+
+
+def is_red(card: str) -> bool:
+    return card[1] in "DH"
+
+
+def builds_on(card: str, parent: str) -> bool:
+    """Whether `card` may lie on `parent` in a column."""
+    return RANK[card] + 1 == RANK[parent] and is_red(card) != is_red(parent)
+
+
+def label(card: str) -> str:
+    """The card as players read it: "10♥"."""
+    return card[0].replace("T", "10") + SUIT_SYMBOLS[SUIT[card]]
+
+
+def spoken(card: str) -> str:
+    """The card as players say it: "queen of hearts"."""
+    return _RANK_NAMES.get(card[0], card[0]) + " of " + SUIT_NAMES[SUIT[card]]
+
+
+def parse_card(text: object) -> str:
+    """Read a card in any letter case, with "10" or "T" and a suit letter or symbol."""
+    if isinstance(text, str):
+        if text in RANK:
+            return text
+        name = text.strip().upper().replace("10", "T")
+        for selector in _EMOJI_SELECTORS:
+            name = name.replace(selector, "")
+        for index, suit in enumerate(SUITS):
+            name = name.replace(SUIT_SYMBOLS[index], suit).replace(_OUTLINE_SYMBOLS[index], suit)
+        if name in RANK:
+            return name
+    raise BadInputError(f"{quoted(text)} is not a card: write rank then suit, such as QH or 10S.")

@@ -1,0 +1,27 @@
+"""The errors that the package raises. Each message is fit to show to a player."""
+
+LONGEST_QUOTE = 30
+
+
+class KlondikeError(ValueError):
+    """The base of every error below."""
+
+
+class BadInputError(KlondikeError):
+    """Text or a value that is not a card, move, deal, rule or stored record."""
+
+
+class IllegalMoveError(KlondikeError):
+    """A well-formed move that the rules forbid in this position."""
+
+
+def quoted(value: object) -> str:
+    """Quote someone's input for a message: short, and on one line."""
+    text = str(value)
+    if len(text) > LONGEST_QUOTE:
+        text = text[:LONGEST_QUOTE] + "…"
+    return '"' + "".join([" " if _is_control(char) else char for char in text]) + '"'
+
+
+def _is_control(char: str) -> bool:
+    return ord(char) < 0x20 or 0x7F <= ord(char) < 0xA0

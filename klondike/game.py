@@ -1,0 +1,126 @@
+"""A game: a deal, its rules, the moves made, and a cursor that undo and redo move."""
+
+from .deals import Deal
+from .errors import BadInputError, IllegalMoveError, KlondikeError
+from .notation import parse_move
+from .rules import Rules
+from .scoring import timed_score
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .position import Position
+
+# MicroPython slows as live objects pile up, so only every so many positions are kept.
+_CHECKPOINT_EVERY = 16
+_JOINED = "+"
+
+
+class Game:
+    """One game of Klondike. `deal` is a Deal or a deal number."""
+
+    def __init__(self, deal: "Deal | int", rules: "Rules | None" = None) -> None:
+        self.deal = deal if isinstance(deal, Deal) else Deal.numbered(deal)
+        self.rules = rules or Rules()
+        self.position = self.rules.start(self.deal)
+        self.cursor = 0
+        self._line: list[str] = []
+        self._checkpoints = [self.position]
+
+    @staticmethod
+    def from_transcript(deal: "Deal | int", rules: Rules, transcript: str) -> "Game":
+        """Replay what `transcript` wrote. The error for a bad move says which one it is."""
+        game = Game(deal, rules)
+        for entry in transcript.split():
+            joined = entry[0] == _JOINED
+            try:
+                game.play(entry[1:] if joined else entry, joined=joined)
+            except KlondikeError as error:
+                raise BadInputError(f"Move {game.cursor + 1} cannot be played. {error}") from None
+        return game
+
+    @property
+    def moves(self) -> "list[str]":
+        """The moves that led to the position, without any that were undone."""
+        return [entry.lstrip(_JOINED) for entry in self._line[: self.cursor]]
+
+    @property
+    def length(self) -> int:
+        """How many moves the game holds, counting those that were undone."""
+        return len(self._line)
+
+    @property
+    def score(self) -> int:
+        return self.position.score
+
+    @property
+    def won(self) -> bool:
+        return self.position.won
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self._line)
+
+    def score_at(self, seconds: int) -> int:
+        """The score after this much play; it differs from `score` only under timed rules."""
+        return timed_score(self.score, seconds, self.won) if self.rules.timed else self.score
+
+    def legal_moves(self) -> "list[str]":
+        return self.rules.legal_moves(self.position)
+
+    def play(self, move: str, *, joined: bool = False) -> None:
+        """Make a move, dropping any that were undone. An error changes nothing.
+
+        A joined move is undone and redone together with the move before it.
+        """
+        move = parse_move(move)
+        self.position = self.rules.after(self.position, move)
+        if self.can_redo:
+            del self._line[self.cursor :]
+            del self._checkpoints[self.cursor // _CHECKPOINT_EVERY + 1 :]
+        self._line.append(_JOINED + move if joined and self.cursor else move)
+        self.cursor += 1
+        if self.cursor % _CHECKPOINT_EVERY == 0:
+            self._checkpoints.append(self.position)
+
+    def undo(self) -> None:
+        if not self.can_undo:
+            raise IllegalMoveError("There is nothing to undo.")
+        cursor = self.cursor - 1
+        while self._line[cursor][0] == _JOINED:
+            cursor -= 1
+        self.seek(cursor)
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise IllegalMoveError("There is nothing to redo.")
+        cursor = self.cursor + 1
+        while cursor < len(self._line) and self._line[cursor][0] == _JOINED:
+            cursor += 1
+        self.seek(cursor)
+
+    def seek(self, cursor: int) -> None:
+        """Undo or redo to the position after `cursor` moves."""
+        self.position = self.position_at(cursor)
+        self.cursor = cursor
+
+    def position_at(self, cursor: int) -> "Position":
+        """The position after `cursor` moves, which may include undone ones."""
+        if not 0 <= cursor <= len(self._line):
+            raise BadInputError(f"The game has {len(self._line)} moves, so no move {cursor}.")
+        checkpoint = cursor // _CHECKPOINT_EVERY
+        position = self._checkpoints[checkpoint]
+        for index in range(checkpoint * _CHECKPOINT_EVERY, cursor):
+            position = self.rules.after(position, self.move_at(index))
+        return position
+
+    def move_at(self, index: int) -> str:
+        """The move made from `position_at(index)`."""
+        return self._line[index].lstrip(_JOINED)
+
+    def transcript(self) -> str:
+        """Every move, undone ones too, with spaces between and "+" before a joined one."""
+        return " ".join(self._line)

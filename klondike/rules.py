@@ -1,0 +1,224 @@
+"""The rules of Klondike: their options, which moves are legal, and what a move does."""
+
+from .cards import KING, RANK, SUIT, builds_on, card_of, label
+from .errors import BadInputError, IllegalMoveError, quoted
+from .notation import DRAW, moved_card, target_column, to_column, to_foundation
+from .position import Position
+from .scoring import (
+    SCORING_NAMES,
+    SCORINGS,
+    charge_take_back,
+    charge_turnover,
+    reward_foundation,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    from .deals import Deal
+
+    Item = TypeVar("Item")
+
+UNLIMITED = 0
+_OPTIONS = ("draw", "take_back", "passes", "scoring", "timed")
+
+
+class Rules:
+    """One choice of options, and the moves under it.
+
+    draw       1 or 3 cards at a time
+    take_back  whether a foundation card may return to a column
+    passes     through the stock: 1, 3, or 0 for unlimited. Left out, it is unlimited, except
+               that Vegas allows as many passes as it draws cards.
+    scoring    "standard", "windows", "vegas" or "none"
+    timed      whether the clock counts in Windows scoring
+    """
+
+    def __init__(
+        self,
+        draw: int = 1,
+        take_back: bool = True,
+        passes: "int | None" = None,
+        scoring: str = "standard",
+        timed: bool = False,
+    ) -> None:
+        if passes is None:
+            passes = draw if scoring == "vegas" else UNLIMITED
+        _require("Draw", draw, (1, 3), "1 or 3")
+        _require("Take-back", take_back, (True, False), "True or False")
+        _require("Passes", passes, (UNLIMITED, 1, 3), "1, 3, or 0 for unlimited")
+        _require("Scoring", scoring, SCORING_NAMES, "standard, windows, vegas or none")
+        _require("Timed", timed, (True, False), "True or False")
+        if timed and scoring != "windows":
+            raise BadInputError("Only Windows scoring can be timed.")
+        self.draw = draw
+        self.take_back = take_back
+        self.passes = passes
+        self.scoring = scoring
+        self.timed = timed
+
+    @staticmethod
+    def from_options(options: object) -> "Rules":
+        """The inverse of `options`, for data that may be damaged."""
+        if not isinstance(options, dict) or sorted(options) != sorted(_OPTIONS):
+            raise BadInputError("The rules must give " + ", ".join(_OPTIONS) + ".")
+        return Rules(*[options[name] for name in _OPTIONS])
+
+    def options(self) -> "dict[str, Any]":
+        return {name: getattr(self, name) for name in _OPTIONS}
+
+    def start(self, deal: "Deal") -> Position:
+        return Position.dealt(deal, SCORINGS[self.scoring].start)
+
+    def may_turn_over(self, position: Position) -> bool:
+        """Whether a pass through the stock is left after this one."""
+        return self.passes == UNLIMITED or position.turnovers + 1 < self.passes
+
+    def can_draw(self, position: Position) -> bool:
+        return bool(position.stock) or (bool(position.waste) and self.may_turn_over(position))
+
+    def lifted(self, position: Position, card: str) -> "tuple[str, ...]":
+        """The card and the run on it, or () if it cannot be picked up."""
+        column = position.column_of(card)
+        if column is not None:
+            run = position.face_up(column)
+            return run[run.index(card) :] if card in run else ()
+        if position.waste and position.waste[-1] == card:
+            return (card,)
+        is_foundation_top = RANK[card] == position.foundations[SUIT[card]]
+        return (card,) if is_foundation_top and self.take_back and not position.won else ()
+
+    def moves_of(self, position: Position, card: str) -> "list[str]":
+        """Every legal move of one card: to its foundation first, then to columns from the left."""
+        run = self.lifted(position, card)
+        if not run:
+            return []
+        moves = []
+        if len(run) == 1 and RANK[card] == position.foundations[SUIT[card]] + 1:
+            moves.append(to_foundation(card))
+        for column, pile in enumerate(position.columns):
+            if _takes(pile, card):
+                moves.append(to_column(card, column))
+        return moves
+
+    def legal_moves(self, position: Position) -> "list[str]":
+        cards = [card for column in range(7) for card in position.face_up(column)]
+        cards += list(position.waste[-1:]) + position.foundation_tops()
+        moves = [move for card in cards for move in self.moves_of(position, card)]
+        if self.can_draw(position):
+            moves.append(DRAW)
+        return moves
+
+    def after(self, position: Position, move: str) -> Position:
+        """The position after a well-formed move. Raises IllegalMoveError, saying why."""
+        if position.won:
+            raise IllegalMoveError("The game is already won.")
+        if move == DRAW:
+            return self._after_draw(position)
+        card, column = moved_card(move), target_column(move)
+        run = self.lifted(position, card)
+        if not run:
+            raise IllegalMoveError(self._why_not_lifted(position, card))
+        if column is None:
+            _check_foundation(position, run)
+        else:
+            _check_column(position.columns[column], card)
+
+        result = position.copy()
+        self._remove(result, run, column is not None)
+        if column is None:
+            result.foundations = _replaced(result.foundations, SUIT[card], RANK[card])
+            reward_foundation(result, self.scoring)
+        else:
+            result.columns = _replaced(result.columns, column, result.columns[column] + run)
+        return result
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Rules) and self.options() == other.options()
+
+    def __hash__(self) -> int:
+        return hash(repr(self))
+
+    def __repr__(self) -> str:
+        return "Rules(" + ", ".join([f"{name}={getattr(self, name)!r}" for name in _OPTIONS]) + ")"
+
+    def _after_draw(self, position: Position) -> Position:
+        result = position.copy()
+        if position.stock:
+            result.waste = position.waste + position.stock[: self.draw]
+            result.stock = position.stock[self.draw :]
+        elif not position.waste:
+            raise IllegalMoveError("The stock and the waste are both empty.")
+        elif not self.may_turn_over(position):
+            raise IllegalMoveError("No passes through the stock are left.")
+        else:
+            result.stock, result.waste = position.waste, ()
+            result.turnovers += 1
+            charge_turnover(result, self.scoring, self.draw)
+        return result
+
+    def _remove(self, result: Position, run: "tuple[str, ...]", onto_column: bool) -> None:
+        card = run[0]
+        source = result.column_of(card)
+        if source is not None:
+            rest = result.columns[source][: -len(run)]
+            result.columns = _replaced(result.columns, source, rest)
+            if rest and len(rest) == result.hidden[source]:
+                result.hidden = _replaced(result.hidden, source, len(rest) - 1)
+                result.score += SCORINGS[self.scoring].turn_up
+        elif result.on_foundation(card):
+            result.foundations = _replaced(result.foundations, SUIT[card], RANK[card] - 1)
+            charge_take_back(result, self.scoring)
+        else:
+            result.waste = result.waste[:-1]
+            if onto_column:
+                result.score += SCORINGS[self.scoring].waste_to_column
+
+    def _why_not_lifted(self, position: Position, card: str) -> str:
+        if card in position.waste:
+            return f"The {label(card)} is not on top of the waste."
+        if not position.on_foundation(card):
+            # The stock and the face-down cards share one answer, which gives nothing away.
+            return f"The {label(card)} is not face up."
+        if not self.take_back:
+            return "Cards stay on the foundations under these rules."
+        return f"The {label(card)} is not on top of its foundation."
+
+
+def _takes(pile: "tuple[str, ...]", card: str) -> bool:
+    return builds_on(card, pile[-1]) if pile else RANK[card] == KING
+
+
+def _check_column(pile: "tuple[str, ...]", card: str) -> None:
+    if _takes(pile, card):
+        return
+    if not pile:
+        raise IllegalMoveError("Only a king fills an empty column.")
+    raise IllegalMoveError(
+        f"The {label(card)} cannot go on the {label(pile[-1])}: "
+        "columns build down in alternating colours."
+    )
+
+
+def _check_foundation(position: Position, run: "tuple[str, ...]") -> None:
+    card = run[0]
+    if position.on_foundation(card):
+        raise IllegalMoveError(f"The {label(card)} is already on its foundation.")
+    if len(run) > 1:
+        raise IllegalMoveError(f"The {label(card)} is covered: cards go up one at a time.")
+    needed = card_of(position.foundations[SUIT[card]] + 1, SUIT[card])
+    if card != needed:
+        raise IllegalMoveError(f"That foundation needs the {label(needed)} next.")
+
+
+def _replaced(items: "tuple[Item, ...]", index: int, item: "Item") -> "tuple[Item, ...]":
+    changed = list(items)
+    changed[index] = item
+    return tuple(changed)
+
+
+def _require(name: str, value: object, allowed: "tuple[object, ...]", wanted: str) -> None:
+    # True equals 1, so the type has to match too.
+    if type(value) is not type(allowed[0]) or value not in allowed:
+        raise BadInputError(f"{name} must be {wanted}, not {quoted(value)}.")

@@ -1,0 +1,1 @@
+"""The browser side: the only package that imports pyscript and js."""
