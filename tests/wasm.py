@@ -1,0 +1,64 @@
+"""Run Python on the WebAssembly build of MicroPython that the page uses."""
+
+import json
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+_INTERPRETER = ROOT / "node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs"
+_LONGEST_RUN = 600  # Seconds; it only stops a hang.
+
+_RUNNER = """
+import fs from "node:fs";
+import path from "node:path";
+
+const job = JSON.parse(fs.readFileSync(0, "utf8"));
+const { loadMicroPython } = await import(job.interpreter);
+const printed = [];
+const python = await loadMicroPython({ linebuffer: false, stdout: ([byte]) => printed.push(byte) });
+for (const [name, text] of Object.entries(job.files)) {
+  python.FS.mkdirTree(path.posix.dirname("/" + name));
+  python.FS.writeFile("/" + name, text);
+}
+try {
+  python.runPython(job.source);
+} catch (error) {
+  console.error(error.message ?? error);
+  process.exitCode = 1;
+}
+process.stdout.write(Buffer.from(printed));
+"""
+
+
+class WasmError(Exception):
+    """The source raised an exception, or the interpreter crashed."""
+
+
+def run_on_wasm(source: str, files: dict[str, str] | None = None) -> str:
+    """Run `source` in a fresh interpreter that can import klondike, and return what it printed.
+
+    `files` maps further relative paths to their text, for the source to open or import.
+    """
+    job = {
+        "interpreter": _INTERPRETER.as_uri(),
+        "files": _package_files() | (files or {}),
+        "source": source,
+    }
+    result = subprocess.run(
+        ["node", "--input-type=module", "--eval", _RUNNER],
+        input=json.dumps(job),
+        capture_output=True,
+        encoding="utf-8",
+        timeout=_LONGEST_RUN,
+    )
+    if result.returncode != 0:
+        raise WasmError(f"{result.stderr}\nPrinted before that:\n{result.stdout[-2000:]}")
+    return result.stdout
+
+
+def _package_files() -> dict[str, str]:
+    return {
+        path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
+        for path in (ROOT / "klondike").rglob("*.py")
+        if not path.is_relative_to(ROOT / "klondike/cli")
+    }
