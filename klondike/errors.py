@@ -20,8 +20,13 @@ def quoted(value: object) -> str:
     text = str(value)
     if len(text) > LONGEST_QUOTE:
         text = text[:LONGEST_QUOTE] + "…"
-    return '"' + "".join([" " if _is_control(char) else char for char in text]) + '"'
+    return '"' + one_line(text) + '"'
+
+
+def one_line(text: str) -> str:
+    """The text with a space for each line break or other control character."""
+    return "".join([" " if _is_control(char) else char for char in text])
 
 
 def _is_control(char: str) -> bool:
-    return ord(char) < 0x20 or 0x7F <= ord(char) < 0xA0
+    return ord(char) < 0x20 or 0x7F <= ord(char) < 0xA0 or char in "\u2028\u2029"

@@ -1,7 +1,5 @@
 """A strict JSON reader. MicroPython's own accepts missing commas, stray colons and worse."""
 
-import json
-
 from .errors import BadInputError
 
 TYPE_CHECKING = False
@@ -11,14 +9,16 @@ if TYPE_CHECKING:
 DEEPEST = 20  # MicroPython's recursion ends near 120 frames.
 _LONGEST_NUMBER = 40
 _DIGITS = b"0123456789"
+_ESCAPES = b'"\\/bfnrt'
+_ESCAPED = '"\\/\b\f\n\r\t'
 _WORDS = ((b"true", True), (b"false", False), (b"null", None))
 
 
-def read_json(text: str) -> "Any":
+def read_json(text: str, first_line: int = 1) -> "Any":
     """Read one JSON value, with the same result or error on CPython and MicroPython."""
     # Indexing a MicroPython str walks it from the start, so the reader works on bytes.
     try:
-        reader = _Reader(text.encode())
+        reader = _Reader(text.encode(), first_line)
     except UnicodeError:
         raise BadInputError("The JSON is not valid Unicode.") from None
     value = reader.value(0)
@@ -33,14 +33,15 @@ def is_whole(value: object, least: int, most: int) -> bool:
 
 
 class _Reader:
-    def __init__(self, data: bytes) -> None:
+    def __init__(self, data: bytes, first_line: int) -> None:
         self.data = data
+        self.first_line = first_line
         self.place = 0
 
     def error(self, fault: str) -> BadInputError:
         if self.place >= len(self.data):
             return BadInputError("The JSON ends too early.")
-        line = self.data[: self.place].count(b"\n") + 1
+        line = self.data[: self.place].count(b"\n") + self.first_line
         return BadInputError(f"The JSON has {fault} on line {line}.")
 
     def peek(self) -> bytes:
@@ -117,9 +118,9 @@ class _Reader:
     def escape(self) -> str:
         """The character for the escape whose backslash was just read."""
         letter = self.data[self.place : self.place + 1]
-        if letter and letter in b'"\\/bfnrt':
+        if letter and letter in _ESCAPES:
             self.place += 1
-            return str(json.loads('"\\' + letter.decode() + '"'))
+            return _ESCAPED[_ESCAPES.find(letter)]
         code = self.code_unit()
         if 0xD800 <= code < 0xDC00 and self.data[self.place : self.place + 2] == b"\\u":
             self.place += 1

@@ -1,0 +1,127 @@
+"""What the commands that work through many deals share: arguments, processes and progress."""
+
+import argparse
+import multiprocessing
+import os
+import signal
+import sys
+import time
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from multiprocessing.pool import AsyncResult
+from typing import TypeVar
+
+from ..deals import Deal
+from ..errors import quoted
+from ..rules import UNLIMITED, Rules
+from .sources import SOURCE_HELP, DealId, Sources, read_sources
+
+Result = TypeVar("Result")
+
+MOST_JOBS = 256
+_QUEUED_PER_JOB = 64  # Keeps every process busy behind one slow deal, in bounded memory.
+_PASSES = {"1": 1, "3": 3, "0": UNLIMITED, "unlimited": UNLIMITED}
+_QUIET_SECONDS = 0.5
+_BAR_WIDTH = 24
+
+
+def add_batch_arguments(parser: argparse.ArgumentParser) -> None:
+    """Add SOURCE..., the rule flags, --jobs and --json."""
+    parser.add_argument("sources", nargs="+", metavar="SOURCE", help=SOURCE_HELP)
+    parser.add_argument(
+        "--draw", type=int, choices=(1, 3), default=1, help="cards drawn at a time (default: 1)"
+    )
+    parser.add_argument(
+        "--no-take-back", action="store_true", help="cards never leave the foundations"
+    )
+    parser.add_argument(
+        "--passes",
+        type=str.lower,
+        choices=_PASSES,
+        default="unlimited",
+        metavar="N",
+        help="passes through the stock: 1, 3 or unlimited (the default)",
+    )
+    parser.add_argument(
+        "--jobs",
+        type=whole_number(1, MOST_JOBS),
+        default=min(os.cpu_count() or 1, MOST_JOBS),
+        metavar="N",
+        help="processes to use (default: one for each core)",
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON for each deal")
+
+
+def rules_from(args: argparse.Namespace) -> Rules:
+    return Rules(draw=args.draw, take_back=not args.no_take_back, passes=_PASSES[args.passes])
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    """An argparse type for a whole number in this range."""
+
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= len(str(most)) and least <= int(text) <= most):
+            raise argparse.ArgumentTypeError(
+                f"{quoted(text)} is not a whole number from {least:,} to {most:,}"
+            )
+        return int(text)
+
+    return parse
+
+
+def map_deals(
+    work: Callable[[Deal], Result], args: argparse.Namespace
+) -> Iterator[tuple[DealId, Result]]:
+    """Yield (id, work(deal)) for each deal of the sources, in input order.
+
+    `work` may go to other processes, so it is a module's function or a functools.partial of one.
+    The progress bar is off the screen whenever the caller has control, so the caller may print.
+    """
+    sources = read_sources(args.sources)
+    jobs = min(args.jobs, sources.count)
+    if jobs == 1:
+        results: Iterable[tuple[DealId, Result]] = ((name, work(deal)) for name, deal in sources)
+    else:
+        results = _in_parallel(work, sources, jobs)
+    return _with_progress(results, sources.count) if sys.stderr.isatty() else iter(results)
+
+
+def _in_parallel(
+    work: Callable[[Deal], Result], sources: Sources, jobs: int
+) -> Iterator[tuple[DealId, Result]]:
+    queued: deque[tuple[DealId, AsyncResult[Result]]] = deque()
+    # Ctrl-C reaches every process. Only this one answers it, and leaving the block ends the rest.
+    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        for name, deal in sources:
+            queued.append((name, pool.apply_async(work, (deal,))))
+            if len(queued) == jobs * _QUEUED_PER_JOB:
+                oldest, result = queued.popleft()
+                yield oldest, result.get()
+        for name, result in queued:
+            yield name, result.get()
+
+
+def _with_progress(results: Iterable[Result], count: int) -> Iterator[Result]:
+    started = time.monotonic()
+    bar = ""
+    try:
+        for done, result in enumerate(results, 1):
+            _erase(bar)
+            yield result
+            sys.stdout.flush()
+            seconds = time.monotonic() - started
+            bar = progress_bar(done, count, seconds) if seconds > _QUIET_SECONDS else ""
+            print(bar, end="", file=sys.stderr, flush=True)
+    finally:
+        _erase(bar)
+
+
+def progress_bar(done: int, count: int, seconds: float) -> str:
+    filled = _BAR_WIDTH * done // count
+    minutes_left, seconds_left = divmod(round(seconds * (count - done) / done), 60)
+    return f"[{'#' * filled:.<{_BAR_WIDTH}}] {done}/{count}, {minutes_left}:{seconds_left:02} left"
+
+
+def _erase(bar: str) -> None:
+    if bar:
+        print("\r" + " " * len(bar) + "\r", end="", file=sys.stderr, flush=True)
