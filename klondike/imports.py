@@ -167,7 +167,7 @@ def _solvitaire_deal(tableau: "list[list[str]]", stock: "list[str]") -> Deal:
 
 
 def _is_run(cards: "tuple[str, ...]") -> bool:
-    return bool(cards) and all(builds_on(card, under) for under, card in zip(cards, cards[1:]))
+    return bool(cards) and all(builds_on(cards[at], cards[at - 1]) for at in range(1, len(cards)))
 
 
 def _check_face_down(hidden: "list[int]") -> None:
