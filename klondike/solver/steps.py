@@ -1,0 +1,23 @@
+"""Long work as a generator, which yields None every few milliseconds and returns its result.
+
+MicroPython collects garbage only when control returns to JavaScript, and a worker hears of a
+cancellation only then. Compose steps with `yield from`; drop the generator to cancel them.
+"""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+    from typing import TypeVar
+
+    Result = TypeVar("Result")
+    Steps = Generator[None, None, Result]
+
+
+def run(steps: "Steps[Result]") -> "Result":
+    """Do all the work at once."""
+    try:
+        while True:
+            next(steps)
+    except StopIteration as stop:
+        result: Result = stop.value
+        return result
