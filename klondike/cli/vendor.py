@@ -1,6 +1,6 @@
 """Fill static/vendor/ from the npm packages that package-lock.json pins.
 
-Run `npm ci`, then `python -m klondike.cli.vendor`, in a checkout.
+Run `npm ci`, then `python -m klondike.cli.vendor [FOLDER]`. FOLDER is the checkout by default.
 """
 
 import re
@@ -62,6 +62,6 @@ def _pyscript_chunks(dist: Path) -> dict[str, bytes]:
 
 if __name__ == "__main__":
     try:
-        vendor(Path(__file__).resolve().parents[2])
+        vendor(Path(sys.argv[1]) if sys.argv[1:] else Path(__file__).resolve().parents[2])
     except (KlondikeError, OSError) as error:
         sys.exit(str(error))

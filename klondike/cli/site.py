@@ -1,0 +1,167 @@
+"""Assemble the static site in memory: a mapping from each file's address to its content.
+
+The top holds what needs a lasting address. The rest lies in one folder named after its content,
+so no cache can ever hand a page the files of another version.
+"""
+
+import base64
+import hashlib
+import html
+import json
+import posixpath
+import re
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from ..errors import KlondikeError
+from .shrink import shrink
+
+Files = dict[str, bytes]
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries the page inside the package; a checkout has it beside the package.
+PAGE = PACKAGE / "page" if (PACKAGE / "page").is_dir() else PACKAGE.parent
+
+MAIN_SCRIPT = "klondike/web/main.py"
+CONFIG = "pyscript.toml"
+SOCIAL_PREVIEW = "static/icons/social.png"
+# These keep their address for good, at the top of the site and without "static/".
+LASTING = re.compile(r"static/(icons/.*|example\..*|embed\.js|manifest\.webmanifest|sw\.js)")
+# The system copies the large icons on installing, and the rest is for other pages' use.
+ONLINE_ONLY = re.compile(r"icons/.*\.png|example\..*|embed\.js|sw\.js|.*LICENSE\.txt")
+
+ASSET_ATTRIBUTE = re.compile(r'(?<==")(?:static/|klondike/|pyscript\.toml)[^"#?]*')
+PRELOAD_MARK = "<!-- preload -->"
+RELEASE_MARK = '{ version: "", files: {} }'
+
+UNPACKER = """\
+def _unpack(folders, modules):
+    import os
+    for folder in folders:
+        os.mkdir(folder)
+    for path, source in modules:
+        with open(path, "w") as file:
+            file.write(source)
+_unpack({folders!r}, {modules!r})
+"""
+
+
+def build_site(url: str = "", page: Path = PAGE) -> Files:
+    """Build the site from the index.html, pyscript.toml and static/ in `page`.
+
+    `url`, ending in a slash, is where the site will be published: link previews need it.
+    """
+    static = _read_static(page)
+    config = tomllib.loads((page / CONFIG).read_text("utf-8"))
+    versioned = {path: content for path, content in static.items() if not LASTING.fullmatch(path)}
+    versioned |= _python_files(config)
+    versioned["LICENSE.txt"] = (page / "LICENSE").read_bytes()
+    # The config names the folder, so the folder is named after the config with that left blank.
+    folder = _digest({**versioned, CONFIG: _built_config(config, "")})
+    versioned[_shipped_name(CONFIG)] = _built_config(config, folder)
+
+    site = {f"{folder}/{path}": content for path, content in versioned.items()}
+    site |= {_address(path, folder): static[path] for path in static if LASTING.fullmatch(path)}
+    site["index.html"] = _built_page((page / "index.html").read_text("utf-8"), site, folder, url)
+    site["sw.js"] = _built_service_worker(site)
+    site[".nojekyll"] = b""  # or GitHub Pages leaves out vendor/ and names that start with "_"
+    return site
+
+
+def _read_static(page: Path) -> Files:
+    if not (page / "static/vendor").is_dir():
+        raise KlondikeError(f"the browser runtime is missing: run `make setup` in {page}")
+    files = {
+        file.relative_to(page).as_posix(): file.read_bytes()
+        for file in sorted((page / "static").rglob("*"))
+        if file.is_file() and not file.name.startswith(".")
+    }
+    # The built config is JSON, so PyScript never asks for its TOML parser.
+    return {path: content for path, content in files.items() if "/pyscript/toml-" not in path}
+
+
+def _shipped_name(path: str) -> str:
+    """Hosts may run, refuse or fail to compress .py and .toml; they all know .txt and .json."""
+    return re.sub(r"\.py$", ".txt", re.sub(r"\.toml$", ".json", path))
+
+
+def _address(path: str, folder: str) -> str:
+    """Where a file of the source tree lies in the built site."""
+    if LASTING.fullmatch(path):
+        return path.removeprefix("static/")
+    return f"{folder}/{_shipped_name(path)}"
+
+
+def _python_files(config: dict[str, Any]) -> Files:
+    """The main script with the start-up modules inside it, and the modules fetched afterwards."""
+    modules = [(path, _module(path)) for path in map(posixpath.normpath, config["files"])]
+    folders = sorted({posixpath.dirname(path) for path, _ in modules})
+    sources = {
+        MAIN_SCRIPT: UNPACKER.format(folders=folders, modules=modules) + _module(MAIN_SCRIPT)
+    }
+    for paths in config["klondike"].values():
+        sources |= {path: _module(path) for path in paths if path.endswith(".py")}
+    return {_shipped_name(path): source.encode() for path, source in sources.items()}
+
+
+def _module(path: str) -> str:
+    return shrink((PACKAGE.parent / path).read_text("utf-8"))
+
+
+def _built_config(config: dict[str, Any], folder: str) -> bytes:
+    built = {key: value for key, value in config.items() if key != "files"}
+    # PyScript finds the interpreter from the page, not from the config.
+    built["interpreter"] = "./" + _address(posixpath.normpath(config["interpreter"]), folder)
+    built["klondike"] = {
+        group: [_shipped_name(path) for path in paths]
+        for group, paths in config["klondike"].items()
+    }
+    return json.dumps(built, separators=(",", ":")).encode()
+
+
+def _built_page(source: str, site: Files, folder: str, url: str) -> bytes:
+    def relocated(found: re.Match[str]) -> str:
+        address = _address(found[0], folder)
+        if address not in site:
+            raise KlondikeError(f"index.html names {found[0]}, which is not part of the site")
+        return html.escape(url) + address if found[0] == SOCIAL_PREVIEW else address
+
+    page = ASSET_ATTRIBUTE.sub(relocated, source)
+    return _filled(page, PRELOAD_MARK, _preload_hints(site, folder)).encode()
+
+
+def _preload_hints(site: Files, folder: str) -> str:
+    """Ask at once for what PyScript would otherwise discover one round trip at a time."""
+    runtime = [path for path in site if path.startswith(f"{folder}/static/vendor/")]
+    modules = [path for path in runtime if path.endswith(".js")]
+    fetched = [path for path in runtime if path.endswith(".wasm")]
+    fetched += [_address(CONFIG, folder), _address(MAIN_SCRIPT, folder)]
+    hints = {path: f'<link rel="modulepreload" href="{path}">' for path in modules}
+    hints |= {
+        path: f'<link rel="preload" href="{path}" as="fetch" crossorigin>' for path in fetched
+    }
+    # Largest first: HTTP/1.1 has six connections, and the small files can share the last few.
+    return "\n".join(hints[path] for path in sorted(hints, key=lambda path: -len(site[path])))
+
+
+def _built_service_worker(site: Files) -> bytes:
+    files = {
+        path: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        for path, content in sorted(site.items())
+        if not ONLINE_ONLY.fullmatch(path)
+    }
+    version = _digest({path: site[path] for path in [*files, "sw.js"]})
+    release = json.dumps({"version": version, "files": files}, indent=2)
+    return _filled(site["sw.js"].decode(), RELEASE_MARK, release).encode()
+
+
+def _filled(template: str, mark: str, content: str) -> str:
+    if template.count(mark) != 1:
+        raise KlondikeError(f"the page's sources must hold {mark} exactly once")
+    return template.replace(mark, content)
+
+
+def _digest(files: Files) -> str:
+    listing = [(path, hashlib.sha256(files[path]).hexdigest()) for path in sorted(files)]
+    return hashlib.sha256(json.dumps(listing).encode()).hexdigest()[:12]

@@ -1,0 +1,66 @@
+"""The installed command works away from the checkout, and needs no Node."""
+
+import shutil
+import subprocess
+import sys
+import venv
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from klondike.cli.site import PAGE, build_site
+
+
+def run(*command, **options):
+    result = subprocess.run(command, capture_output=True, text=True, timeout=300, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The working tree as a fresh repository: no node_modules and no static/vendor."""
+    folder = tmp_path_factory.mktemp("repository")
+    listing = run("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", cwd=PAGE)
+    for name in listing.split("\0"):
+        if (PAGE / name).is_file():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(PAGE / name, folder / name)
+    run("git", "init", cwd=folder)
+    run("git", "add", ".", cwd=folder)
+    author = ["-c", "user.name=Test", "-c", "user.email=test@example.org"]
+    run("git", *author, "commit", "--no-gpg-sign", "--no-verify", "-m", "All", cwd=folder)
+    return folder
+
+
+def wheel(repository, scratch):
+    # `build` makes the wheel from a source distribution, which tests that as well.
+    run(sys.executable, "-m", "build", "--no-isolation", "--outdir", scratch, repository)
+    (built,) = scratch.glob("*.whl")
+    return built
+
+
+def git_url(repository, scratch):
+    return "git+" + repository.as_uri()
+
+
+@pytest.mark.parametrize("source", [wheel, git_url])
+def test_the_installed_command_builds_and_serves_the_same_site(source, repository, tmp_path):
+    programs = tmp_path / "venv/bin"
+    venv.create(programs.parent)
+    pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
+    run(*pip, "install", source(repository, tmp_path / "dist"))
+    elsewhere = {"cwd": tmp_path, "env": {"PATH": str(programs)}}
+    site = build_site()
+
+    run("klondike", "build", "site", **elsewhere)
+    assert {path: (tmp_path / "site" / path).read_bytes() for path in site} == site
+
+    serve = ["klondike", "serve", "--port", "0", "--no-open"]
+    with subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, **elsewhere) as server:
+        try:
+            url = server.stdout.readline().split()[3]
+            fetch = build_opener(ProxyHandler({})).open
+            assert {path: fetch(url + path).read() for path in site} == site
+        finally:
+            server.terminate()

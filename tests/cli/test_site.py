@@ -1,0 +1,113 @@
+import base64
+import hashlib
+import json
+import re
+import shutil
+import struct
+import tomllib
+
+import pytest
+
+from klondike import KlondikeError
+from klondike.cli.site import PAGE, build_site
+from tests.wasm import run_on_wasm
+
+
+@pytest.fixture(scope="module")
+def site():
+    return build_site()
+
+
+@pytest.fixture
+def page(tmp_path):
+    """A copy of the page's sources that a test may change."""
+    shutil.copytree(PAGE / "static", tmp_path / "static")
+    for name in ("index.html", "pyscript.toml", "LICENSE"):
+        shutil.copy(PAGE / name, tmp_path)
+    return tmp_path
+
+
+def folder_of(site):
+    (folder,) = {path.split("/")[0] for path in site if "/" in path} - {"icons"}
+    return folder
+
+
+def release_of(site):
+    return json.loads(re.search(r"RELEASE = (\{.*?\n\});", site["sw.js"].decode(), re.DOTALL)[1])
+
+
+def test_the_same_sources_give_the_same_site(site, page):
+    assert build_site(page=page) == site
+
+
+def test_the_addresses_that_others_depend_on_are_at_the_top(site):
+    lasting = {"index.html", "sw.js", "embed.js", "example.html", "manifest.webmanifest"}
+    assert lasting | {".nojekyll"} <= site.keys()
+
+
+def test_no_file_has_an_ending_that_hosts_run_refuse_or_mislabel(site):
+    assert [path for path in site if path.endswith((".py", ".mjs", ".toml"))] == []
+
+
+def test_everything_that_the_config_lists_is_there(site):
+    folder = folder_of(site)
+    config = json.loads(site[f"{folder}/pyscript.json"])
+    listed = config["klondike"]["later"] + config["klondike"]["worker"]
+    assert config["interpreter"].removeprefix("./") in site
+    assert listed
+    assert {f"{folder}/{path}" for path in listed} <= site.keys()
+
+
+def test_the_main_script_unpacks_the_start_up_modules_on_the_wasm(site):
+    script = site[f"{folder_of(site)}/klondike/web/main.txt"].decode()
+    unpacking = re.match(r".*?\n_unpack\(.*?\n", script, re.DOTALL)[0]
+    paths = list(tomllib.loads((PAGE / "pyscript.toml").read_text("utf-8"))["files"])
+    printed = run_on_wasm(
+        f"import os\nos.mkdir('/empty')\nos.chdir('/empty')\n{unpacking}\n"
+        f"for path in {paths!r}:\n"
+        "    source = open(path).read()\n"
+        "    compile(source, path, 'exec')\n"
+        "    print(source.count('\\n'))"
+    )
+    assert printed.split() == [str((PAGE / path).read_bytes().count(b"\n")) for path in paths]
+
+
+def test_the_offline_copy_holds_the_page_and_all_it_can_load_with_their_checksums(site):
+    files = release_of(site)["files"]
+    loadable = {path for path in site if path.startswith(folder_of(site)) and "LICENSE" not in path}
+    assert files.keys() == loadable | {"index.html", "manifest.webmanifest", "icons/icon.svg"}
+    for path, integrity in files.items():
+        assert base64.b64decode(integrity[7:]) == hashlib.sha256(site[path]).digest()
+
+
+@pytest.mark.parametrize(
+    ("changed", "moves_folder"),
+    [("static/start.js", True), ("index.html", False), ("static/sw.js", False)],
+)
+def test_any_change_is_a_new_version(site, page, changed, moves_folder):
+    (page / changed).write_bytes((page / changed).read_bytes() + b"\n")
+    other = build_site(page=page)
+    assert release_of(other)["version"] != release_of(site)["version"]
+    assert (folder_of(other) != folder_of(site)) == moves_folder
+
+
+def test_the_manifest_has_icons_of_the_sizes_it_claims(site):
+    icons = json.loads(site["manifest.webmanifest"])["icons"]
+    icons.append({"src": "icons/apple-touch-icon.png", "sizes": "180x180"})
+    assert any(icon.get("purpose") == "maskable" for icon in icons)
+    for icon in icons:
+        picture = site[icon["src"]]
+        if icon["sizes"] != "any":
+            assert "{}x{}".format(*struct.unpack(">II", picture[16:24])) == icon["sizes"]
+
+
+def test_a_page_that_names_a_missing_file_is_refused(page):
+    (page / "static/boot.js").unlink()
+    with pytest.raises(KlondikeError, match=r"static/boot\.js"):
+        build_site(page=page)
+
+
+def test_a_checkout_without_the_runtime_says_what_to_run(page):
+    shutil.rmtree(page / "static/vendor")
+    with pytest.raises(KlondikeError, match="make setup"):
+        build_site(page=page)
