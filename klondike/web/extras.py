@@ -1,0 +1,5 @@
+from .browser import document
+
+
+async def start(app: object) -> None:
+    document.documentElement.setAttribute("data-complete", "true")

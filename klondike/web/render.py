@@ -1,0 +1,162 @@
+"""Keeps 52 card elements in step with a scene. It writes only what differs, and CSS animates."""
+
+from ..cards import DECK, spoken
+from ..ui.scene import BURIED, COLUMNS, FACE_DOWN, PILES, STACKED, STOCK, Layout
+from .browser import by_id, find_all
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..deals import Deal
+    from ..ui.scene import Scene, Spot
+    from .browser import Element
+
+_DEAL_STEP_MS = 16
+_FACE = (
+    '<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
+    '<use class="rank" href="#rank-{0}"/>'
+    '<use class="suit" href="#suit-{1}" x="62" y="5" width="32" height="32"/>'
+    '<use class="fan-suit" href="#suit-{1}" x="5" y="45" width="30" height="30"/>'
+    '<use class="pip" href="#suit-{1}" x="18" y="54" width="64" height="64"/></svg>'
+)
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self.board = by_id("board")
+        self.slots = {pile: self.board.querySelector(f"[data-pile={pile}]") for pile in PILES}
+        holder = by_id("cards")
+        holder.innerHTML = '<div class="card" aria-hidden="true"></div>' * len(DECK)
+        self.elements = find_all(holder, ".card")
+        self._styles = [element.style for element in self.elements]
+        self._index_of: dict[str, int] = {}
+        self._piles: dict[str, list[Spot]] = {}
+        self._written: list[tuple[str, Spot] | None] = [None] * len(DECK)
+        self._delayed: list[int] = []
+        self._marked: dict[str, list[Element]] = {}
+        self._top_layer = 0
+
+    def measure(self) -> Layout:
+        board = self.board.getBoundingClientRect()
+        left, top = board.left, board.top
+        boxes = {pile: slot.getBoundingClientRect() for pile, slot in self.slots.items()}
+        slots = {
+            pile: (round(box.left - left), round(box.top - top)) for pile, box in boxes.items()
+        }
+        size = boxes[STOCK]
+        return Layout(dict(slots), size.width, size.height, boxes[COLUMNS[0]].bottom - top)
+
+    def use_deal(self, deal: "Deal") -> None:
+        """Number the elements by place in the deal, so that their order gives no card away."""
+        self._index_of = {card: index for index, card in enumerate(deal.cards())}
+        self._piles = {}
+
+    def element(self, card: str) -> "Element":
+        return self.elements[self._index_of[card]]
+
+    def show(self, scene: "Scene") -> None:
+        for pile, spots in scene.piles.items():
+            before = self._piles.get(pile, [])
+            if spots != before:
+                self._show_pile(pile, spots, before)
+        self._piles = dict(scene.piles)
+
+    def show_at_once(self, scene: "Scene") -> None:
+        self.board.classList.add("still")
+        self.show(scene)
+        self._settle()
+
+    def deal_out(self, scene: "Scene") -> None:
+        """Gather the cards on the stock, then send them out row by row."""
+        x, y = scene.layout.slots[STOCK]
+        self.board.classList.add("still")
+        self.show_undelayed()
+        for card in self._index_of:
+            self._write(STOCK, (card, x, y, STACKED, 100))
+        self._settle()
+        rows = [scene.piles[pile][row] for row in range(7) for pile in COLUMNS[row:]]
+        self._delayed = [self._index_of[spot[0]] for spot in rows]
+        for order, index in enumerate(self._delayed):
+            self._styles[index].setProperty("--delay", f"{order * _DEAL_STEP_MS}ms")
+        self._piles = {}
+        self.show(scene)
+
+    def show_undelayed(self) -> None:
+        """End the stagger of the deal, so that the next move starts at once."""
+        for index in self._delayed:
+            self._styles[index].removeProperty("--delay")
+        self._delayed = []
+
+    def raise_cards(self, spots: "list[Spot]") -> None:
+        # A card always lands on top of a pile, so "latest is highest" is right in flight too.
+        for spot in spots:
+            self._top_layer += 1
+            self._styles[self._index_of[spot[0]]].zIndex = self._top_layer
+
+    def displace(self, spots: "list[Spot]", dx: float, dy: float) -> None:
+        for card, x, y, _, _ in spots:
+            self._styles[self._index_of[card]].translate = f"{round(x + dx)}px {round(y + dy)}px"
+
+    def mark(self, name: str, elements: "list[Element]") -> None:
+        """Give a class to these elements, and take it from those that had it."""
+        for element in self._marked.get(name, ()):
+            element.classList.remove(name)
+        for element in elements:
+            element.classList.add(name)
+        self._marked[name] = elements
+
+    def top_of(self, pile: str) -> "Element":
+        """The top card of a pile, or its slot if it is empty."""
+        spots = self._piles[pile]
+        return self.element(spots[-1][0]) if spots else self.slots[pile]
+
+    def _settle(self) -> None:
+        self.board.getBoundingClientRect()  # Applies the styles while transitions are off.
+        self.board.classList.remove("still")
+
+    def _show_pile(self, pile: str, spots: "list[Spot]", before: "list[Spot]") -> None:
+        stayed = 0
+        while stayed < min(len(spots), len(before)) and spots[stayed][0] == before[stayed][0]:
+            stayed += 1
+        self.raise_cards(spots[stayed:])
+        for index, spot in enumerate(spots):
+            if index >= stayed or spot != before[index]:
+                self._write(pile, spot)
+
+    def _write(self, pile: str, spot: "Spot") -> None:
+        card, x, y, lie, index_size = spot
+        index = self._index_of[card]
+        element, style = self.elements[index], self._styles[index]
+        old_pile, old = self._written[index] or ("", ("", -1, -1, STACKED, 100))
+        self._written[index] = (pile, spot)
+        if (x, y) != old[1:3]:
+            style.translate = f"{x}px {y}px"
+        if index_size != old[4]:
+            style.setProperty("--index", str(index_size / 100))
+        if lie != old[3]:
+            element.setAttribute("data-lie", lie)
+            element.setAttribute("aria-hidden", "true" if lie in _UNSPOKEN else "false")
+        face = None if lie in FACE_DOWN else card
+        old_face = None if old[3] in FACE_DOWN else old[0]
+        if face != old_face:
+            _show_face(element, face)
+        if face and (face != old_face or pile != old_pile):
+            element.setAttribute("data-in", pile)
+            element.setAttribute("aria-label", f"{spoken(card)}, {pile_name(pile)}")
+
+
+_UNSPOKEN = FACE_DOWN + (BURIED,)
+
+
+def pile_name(pile: str) -> str:
+    return "foundation" if pile.startswith("foundation") else pile.replace("-", " ")
+
+
+def _show_face(element: "Element", card: "str | None") -> None:
+    if card:
+        element.innerHTML = _FACE.format(card[0], card[1])
+        element.setAttribute("data-card", card)
+        element.setAttribute("role", "button")
+    else:
+        element.innerHTML = ""
+        for name in ("data-card", "data-in", "role", "aria-label"):
+            element.removeAttribute(name)

@@ -1,0 +1,67 @@
+"""A built site on loopback, and real Chromium to play it in."""
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from klondike.cli.server import serving
+from klondike.cli.site import build_site
+from tests.browser.chromium import launch
+from tests.browser.player import DESKTOP, Player
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    with serving(site, prefix="/games/klondike/") as server:
+        yield server.url
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = launch(playwright)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture
+def new_context(browser):
+    """Makes browser profiles. Takes Playwright's options; service workers are off by default."""
+    contexts = []
+
+    def make(**options):
+        contexts.append(browser.new_context(**{"service_workers": "block"} | DESKTOP | options))
+        contexts[-1].set_default_timeout(30_000)
+        return contexts[-1]
+
+    yield make
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def new_player(new_context, url):
+    """Makes players who have yet to open the game. A console error fails the test."""
+    players = []
+
+    def make(context=None, **options):
+        players.append(Player((context or new_context(**options)).new_page(), url))
+        return players[-1]
+
+    yield make
+    assert [error for player in players for error in player.errors] == []
+
+
+@pytest.fixture
+def player(new_player):
+    """A player at a desktop who has asked for reduced motion, so cards are where they belong."""
+    return new_player(reduced_motion="reduce")

@@ -1,0 +1,179 @@
+"""Plays the page as a person does: with real pointer events, seeing only the DOM."""
+
+import json
+
+from playwright.sync_api import expect
+
+from klondike.cards import SUITS, card_of
+from klondike.saves import read_save, write_save
+from klondike.ui.scene import COLUMNS, target_pile
+from tests.games import save_of
+
+expect.set_options(timeout=30_000)
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+_TOUCH = {"has_touch": True, "is_mobile": True, "device_scale_factor": 2}
+PHONE = {"viewport": {"width": 375, "height": 667}} | _TOUCH
+SMALL_PHONE = {"viewport": {"width": 320, "height": 568}} | _TOUCH
+SIDEWAYS_PHONE = {"viewport": {"width": 667, "height": 375}} | _TOUCH
+
+STORE = "klondike::"
+
+READ_TABLE = """() => {
+  const piles = {};
+  const cards = [...document.querySelectorAll("[data-card]")];
+  cards.sort((one, other) => one.style.zIndex - other.style.zIndex);
+  for (const card of cards) (piles[card.dataset.in] ??= []).push(card.dataset.card);
+  return piles;
+}"""
+
+_UNTIL_STILL = """async () => {
+  for (let moving; (moving = document.getAnimations()).length; ) {
+    await Promise.allSettled(moving.map((animation) => animation.finished));
+  }
+}"""
+
+
+def face_up_piles(position):
+    """What READ_TABLE should give for a position."""
+    piles = {"waste": list(position.waste)}
+    for suit, height in enumerate(position.foundations):
+        piles["foundation-" + SUITS[suit]] = [card_of(rank + 1, suit) for rank in range(height)]
+    piles |= {name: list(position.face_up(column)) for column, name in enumerate(COLUMNS)}
+    return {name: cards for name, cards in piles.items() if cards}
+
+
+class Player:
+    """`view` is where the game is: the page, or one of its frames."""
+
+    def __init__(self, page, url=None, view=None):
+        self.page = page
+        self.view = view or page
+        self.url = url
+        self.errors = []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+
+    def open(self, address="", state="playing"):
+        self.page.goto(self.url + address)
+        return self.wait_for(state)
+
+    def open_game(self, game, state="playing", **details):
+        """Visit with this game saved."""
+        key = "game:a1:seed"
+        self.store({key: write_save(save_of(game, **details)), "current": key})
+        return self.open(state=state)
+
+    def store(self, items):
+        """Put text in the game's storage before a visit."""
+        self.page.goto(self.url + "icons/icon.svg")
+        self.page.evaluate(
+            "items => items.forEach(([key, text]) => localStorage.setItem(key, text))",
+            [[STORE + key, text] for key, text in items.items()],
+        )
+        return self
+
+    def with_settings(self, **settings):
+        return self.store({"settings": json.dumps({"format": 1} | settings)})
+
+    def stored(self):
+        items = self.view.evaluate("() => ({...localStorage})")
+        return {key.removeprefix(STORE): text for key, text in items.items()}
+
+    def saved(self):
+        """This tab's save."""
+        key = self.view.evaluate(f"() => sessionStorage.getItem('{STORE}current')")
+        return read_save(self.stored()[key])
+
+    def reload(self, state="playing"):
+        self.page.reload()
+        return self.wait_for(state)
+
+    def wait_for(self, state):
+        expect(self.view.locator("html")).to_have_attribute("data-state", state)
+        return self
+
+    def wait_for_menus(self):
+        expect(self.view.locator("html")).to_have_attribute("data-complete", "true")
+        return self
+
+    def wait_until_still(self):
+        self.view.evaluate(_UNTIL_STILL)
+        return self
+
+    def card(self, card):
+        return self.view.locator(f'[data-card="{card}"]')
+
+    def pile(self, pile):
+        return self.view.locator(f'[data-pile="{pile}"]')
+
+    def button(self, name):
+        return self.view.get_by_role("button", name=name, exact=True)
+
+    def press(self, name):
+        """Click a button: one in a dialog or notice before the toolbar's of the same name."""
+        inside = self.view.locator("dialog[open], #notices, #replay")
+        button = inside.get_by_role("button", name=name, exact=True)
+        (button if button.count() else self.button(name)).first.click()
+        return self
+
+    def choose(self, item):
+        """Pick from the menu."""
+        self.press("Menu")
+        self.view.locator("#menu").get_by_role("button", name=item).click()
+        return self
+
+    @property
+    def notices(self):
+        return self.view.locator("#notices")
+
+    def stat(self, name):
+        return self.view.locator(f'[data-stat="{name}"]').text_content()
+
+    def table(self):
+        return self.view.evaluate(READ_TABLE)
+
+    def shows(self, position):
+        return self.table() == face_up_piles(position)
+
+    def grip(self, card):
+        """A point on the part of a card that is never covered."""
+        box = self.card(card).bounding_box()
+        return box["x"] + box["width"] * 0.2, box["y"] + box["width"] * 0.1
+
+    def spot(self, pile):
+        """A point in a pile's slot, where `grip` would be on a card lying there."""
+        box = self.pile(pile).bounding_box()
+        return box["x"] + box["width"] * 0.2, box["y"] + box["width"] * 0.1
+
+    def draw(self):
+        self.page.mouse.click(*self.spot("stock"))
+
+    def tap(self, card):
+        self.page.mouse.click(*self.grip(card))
+
+    def drag(self, start, end, release=True):
+        mouse = self.page.mouse
+        mouse.move(*start)
+        mouse.down()
+        mouse.move(*end, steps=2)
+        if release:
+            mouse.up()
+
+    def play(self, moves):
+        """Draw or drag each of some moves in notation, until the game is won."""
+        for move in moves.split() if isinstance(moves, str) else moves:
+            if self.view.locator("#hint[aria-disabled=true]").count():
+                break
+            if move == "d":
+                self.draw()
+            else:
+                self.drag(self.grip(move[:2]), self.spot(target_pile(move)))
+        return self
+
+    def touch(self, kind, *points):
+        """A real touch event: touchStart, touchMove, touchEnd or touchCancel."""
+        if not hasattr(self, "_devtools"):
+            self._devtools = self.page.context.new_cdp_session(self.page)
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
