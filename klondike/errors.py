@@ -17,6 +17,8 @@ class IllegalMoveError(KlondikeError):
 
 def quoted(value: object) -> str:
     """Quote someone's input for a message: short, and on one line."""
+    if isinstance(value, (list, dict)):
+        return '"[…]"' if isinstance(value, list) else '"{…}"'
     text = str(value)
     if len(text) > LONGEST_QUOTE:
         text = text[:LONGEST_QUOTE] + "…"

@@ -129,7 +129,7 @@ def _read_json_deal(entry: object) -> "Named":
         raise BadInputError('A deal in JSON is an object, such as {"deal": 5}.')
     # The exact spelling of a key comes last, so it prevails.
     fields = {key.strip().lower().replace("_", " "): entry[key] for key in sorted(entry)}
-    name = fields.get("id")
+    name = _without_point(fields.get("id"))
     if name is not None and type(name) not in (int, str):
         raise BadInputError('The "id" must be text or a whole number.')
     if "tableau" in fields:
@@ -137,9 +137,14 @@ def _read_json_deal(entry: object) -> "Named":
     if "tableau piles" in fields:
         return name, _solvitaire_deal(*_json_piles(fields, "tableau piles"))
     if "deal" in fields:
-        number = parse_deal_number(fields["deal"])
+        number = parse_deal_number(_without_point(fields["deal"]))
         return number if name is None else name, Deal.numbered(number)
     raise BadInputError('The JSON has no "tableau", "tableau piles" or "deal".')
+
+
+def _without_point(value: "Any") -> "Any":
+    """Spreadsheets write 5 as 5.0. A longer number than this may have lost digits that way."""
+    return int(value) if type(value) is float and abs(value) < 1e15 and value % 1 == 0 else value
 
 
 def _json_piles(fields: "dict[str, Any]", key: str) -> "tuple[list[list[str]], list[str]]":
@@ -208,7 +213,7 @@ def _board_words(line: str) -> "list[str]":
 def _holds_cards(line: str) -> bool:
     """Whether a line is a pile, if perhaps a misspelt one, and not a title or a footer."""
     words = _board_words(line)
-    return all(len(word.lstrip("<")) <= 3 for word in words) or _is_card(words[0].lstrip("<"))
+    return 0 < len(words) <= 2 * len([word for word in words if _is_card(word.lstrip("<"))])
 
 
 def _is_card(word: str) -> bool:
@@ -222,7 +227,6 @@ def _is_card(word: str) -> bool:
 def _read_board(block: "list[Line]") -> "list[Named]":
     rows = [_board_words(line) for _, line in block]
     stock = rows.pop(0)
-    rows = [row for row in rows if row]
     while len(rows) > COLUMNS and len(stock) < STOCK_SIZE:  # Mail wraps the long first line.
         stock += rows.pop(0)
     piles = [[word.lstrip("<") for word in row] for row in rows + [stock]]
@@ -263,9 +267,8 @@ def _digits_of(line: str, number: int, is_alone: bool) -> str:
     digits = "".join(line.rpartition(":")[2].replace(",", " ").split()).strip("\"'`")
     stray = digits.lstrip(_DIGITS)
     if stray or not digits:
-        raise BadInputError(
-            f"A deck string is all digits, but line {number} has {quoted(stray[:1] or ':')} in it."
-        )
+        char = quoted(stray[:1] or ":")
+        raise BadInputError(f"A deck string is all digits, but line {number} has {char} in it.")
     return digits
 
 

@@ -81,6 +81,8 @@ class _Reader:
             return False
         if not is_first and not self.take(b","):
             raise self.error("a missing comma or bracket")
+        if self.peek() == closer:
+            raise self.error("a comma with nothing after it")
         return True
 
     def members(self, depth: int) -> "dict[str, Any]":

@@ -149,7 +149,7 @@ def rules_code_in(line: str) -> str:
 
 
 def is_daily_line(line: str) -> bool:
-    return line[-3] != _NONE
+    return line[-3:-2] != _NONE
 
 
 def is_undecided_line(line: str) -> bool:

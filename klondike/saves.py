@@ -16,7 +16,9 @@ FORMAT = 1
 LARGEST_SAVE = 500_000  # Characters: about 100,000 moves.
 DIFFICULTIES = ("easy", "medium", "hard")
 _LARGEST_TIME = 10**15
-_ID_LETTERS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_DIGITS = "0123456789"
+_NOTATION = _DIGITS + "ATJQKCDHSFd+- "
+_ID_LETTERS = _DIGITS + "abcdefghijklmnopqrstuvwxyz"
 
 
 class NewerFormatError(BadInputError):
@@ -69,10 +71,10 @@ def read_save_fields(text: str) -> "dict[str, Any]":
     fields = read_versioned(text, FORMAT)
     checks = (
         ("id", is_game_id(fields.get("id"))),
-        ("rules", True),
-        ("deal", fields.get("deal") is None or isinstance(fields["deal"], str)),
-        ("cards", isinstance(fields.get("cards"), str)),
-        ("moves", isinstance(fields.get("moves"), str)),
+        ("rules", isinstance(fields.get("rules"), dict)),
+        ("deal", fields.get("deal") is None or _is_made_of(fields["deal"], _DIGITS)),
+        ("cards", _is_made_of(fields.get("cards"), _NOTATION)),
+        ("moves", _is_made_of(fields.get("moves"), _NOTATION)),
         ("cursor", is_whole(fields.get("cursor"), 0, LARGEST_SAVE)),
         ("elapsed_ms", is_whole(fields.get("elapsed_ms"), 0, _LARGEST_TIME)),
         ("played_at_ms", is_whole(fields.get("played_at_ms"), 0, _LARGEST_TIME)),
@@ -83,11 +85,15 @@ def read_save_fields(text: str) -> "dict[str, Any]":
     for name, is_sound in checks:
         if name not in fields or not is_sound:
             raise BadInputError(f'The field "{name}" is missing or wrong.')
+    # Whoever lists a save reads these too.
+    Rules.from_options(fields["rules"])
+    if fields["deal"] is not None:
+        parse_deal_number(fields["deal"])
     return fields
 
 
 def save_from_fields(fields: "dict[str, Any]") -> Save:
-    number = None if fields["deal"] is None else parse_deal_number(fields["deal"])
+    number = None if fields["deal"] is None else int(fields["deal"])
     deal = Deal.from_cards(fields["cards"].split(), number)
     game = Game.from_transcript(deal, Rules.from_options(fields["rules"]), fields["moves"])
     game.seek(fields["cursor"])
@@ -111,13 +117,17 @@ def read_versioned(text: str, newest: int) -> "dict[str, Any]":
 
 
 def is_game_id(value: object) -> bool:
-    return isinstance(value, str) and 0 < len(value) <= 24 and not value.strip(_ID_LETTERS)
+    return _is_made_of(value, _ID_LETTERS) and 0 < len(str(value)) <= 24
+
+
+def _is_made_of(value: object, alphabet: str) -> bool:
+    return isinstance(value, str) and not value.strip(alphabet)
 
 
 def is_date(value: object) -> bool:
     """Whether a value is a real date written as YYYY-MM-DD."""
     parts = value.split("-") if isinstance(value, str) else []
-    if [len(part) for part in parts] != [4, 2, 2] or "".join(parts).strip("0123456789"):
+    if [len(part) for part in parts] != [4, 2, 2] or "".join(parts).strip(_DIGITS):
         return False
     year, month, day = int(parts[0]), int(parts[1]), int(parts[2])
     return 1 <= month <= 12 and 1 <= day <= days_in_month(year, month)

@@ -220,8 +220,9 @@ def _read_chunk(text: str) -> "tuple[str, dict[int, int]]":
     version = fields[0]
     if 0 < len(version) <= 3 and not version.strip("0123456789") and int(version) > FORMAT:
         raise NewerFormatError("Some statistics were written by a newer version of the game.")
+    is_whole = version == str(FORMAT) and len(fields) == 3 and text.endswith("\n")
     try:
-        if version == str(FORMAT) and len(fields) == 3 and fields[1] == checksum(fields[2]):
+        if is_whole and fields[1] == checksum(fields[2]):
             totals, body = fields[2].split("\n", 1)
             draw_one, draw_three = totals.split(" ")
             return body, {1: int(draw_one), 3: int(draw_three)}
