@@ -1,0 +1,51 @@
+"""Play deals by the fair hint alone, with no undo."""
+
+import argparse
+import json
+import math
+from functools import partial
+
+from ..deals import Deal
+from ..rules import Rules
+from ..solver import steps
+from ..solver.hint.playing import playing
+from .batch import add_batch_arguments, map_deals, rules_from
+
+_Z_95 = 1.96
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_batch_arguments(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    wins = games = 0
+    for name, (home, moves) in map_deals(partial(autoplay, rules=rules_from(args)), args):
+        won = home == 52
+        games += 1
+        wins += won
+        if args.json:
+            print(json.dumps({"id": name, "won": won, "moves": moves}))
+        elif won:
+            print(f"{name}: won in {len(moves)} moves")
+        else:
+            print(f"{name}: lost after {len(moves)} moves, with {home} of 52 cards up")
+    if games > 1 and not args.json:
+        print(win_rate(wins, games))
+    return 0
+
+
+def autoplay(deal: Deal, rules: Rules) -> tuple[int, list[str]]:
+    """How many cards end on the foundations, and the moves."""
+    hints, end = steps.run(playing(rules.start(deal), rules))
+    return sum(end.foundations), [hint.move for hint in hints]
+
+
+def win_rate(wins: int, games: int) -> str:
+    """The share won, with Wilson's interval."""
+    middle = (wins + _Z_95**2 / 2) / (games + _Z_95**2)
+    spread = _Z_95 * math.sqrt(wins * (games - wins) / games + _Z_95**2 / 4) / (games + _Z_95**2)
+    return (
+        f"Won {wins:,} of {games:,}: {wins / games:.1%} "
+        f"(95% confidence interval {max(0.0, middle - spread):.1%} to {middle + spread:.1%})"
+    )

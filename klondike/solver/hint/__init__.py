@@ -1,0 +1,1 @@
+"""The fair hint, which is given only what the player has seen, and what is built on it."""

@@ -1,0 +1,223 @@
+"""Searching the seen cards for plans: runs of steps that end by showing a new card, or winning.
+
+Without take-backs no step can be reversed, so following plans cannot loop, however often they are
+made afresh. Take-backs are searched only when nothing else works, and then the shortest plan is
+taken, so each step leaves a shorter one.
+"""
+
+from .layout import (
+    BASE,
+    CARD_BITS,
+    DRAW_UNSEEN,
+    ENDLESS,
+    FLOOR,
+    ONTO_COLUMN,
+    PAIR,
+    PARENT,
+    PLACED,
+    STOCK,
+    TWINS,
+)
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..steps import Steps
+    from .layout import Layout
+
+MOST_STATES = 20_000
+_STATES_PER_PAUSE = 8
+
+
+class Plan:
+    """`group` is the last few steps, which belong together. Safe cards go up after each group."""
+
+    __slots__ = ("group", "layout", "length", "offered", "previous")
+
+    def __init__(self, layout: "Layout", previous: "Plan | None", group: "list[int]") -> None:
+        self.layout = layout
+        self.previous = previous
+        self.group = group
+        self.length: int = previous.length + len(group) if previous else 0
+        # The endings that were open earlier on the way here. Offering one again would only add
+        # steps that can wait until the new card has been seen.
+        self.offered = 0
+
+    def groups(self) -> "list[list[int]]":
+        groups = []
+        plan = self
+        while plan.previous:
+            groups.append(plan.group)
+            plan = plan.previous
+        groups.reverse()
+        return groups
+
+
+class Search:
+    """One search from `start`. `waiting` holds the states that it has reached and not expanded."""
+
+    def __init__(self, start: "Layout", taking_back: bool = False) -> None:
+        layout = start.copy()
+        layout.play_safe_cards()
+        root = Plan(layout, None, [])
+        self.endings = [root] if _is_ending(layout) else []
+        self.waiting = [] if self.endings else [root]
+        self.highest = root
+        self.states = 0
+        self._taking_back = taking_back
+        self._marks = [0] * 52
+        for index, card in enumerate(layout.stock):
+            self._marks[card] = 1 << index
+        self._visited: dict[int, dict[int, Plan]] = {}
+        self._visited_alike(layout)[_table_key(layout)] = root
+
+    def for_endings(self, enough: int, most: int = MOST_STATES) -> "Steps[list[Plan]]":
+        """Shortest first. After `enough` states the search goes on only until it has one."""
+        while self.waiting and self.states < (enough if self.endings else most):
+            self._expand(self.waiting.pop(0))
+            if self.states % _STATES_PER_PAUSE == 0:
+                yield
+        return self.endings
+
+    def for_win(self, most: int = MOST_STATES) -> "Steps[list[Plan]]":
+        """Depth first, because the way to a win is long and most ways lead there."""
+        while self.waiting and not self.endings and self.states < most:
+            plan = self.waiting.pop()
+            others, self.waiting = self.waiting, []
+            self._expand(plan)
+            others.extend(reversed(self.waiting))
+            self.waiting = others
+            if self.states % _STATES_PER_PAUSE == 0:
+                yield
+        return self.endings
+
+    def _expand(self, plan: Plan) -> None:
+        self.states += 1
+        layout = plan.layout
+        groups = _groups(layout, self._taking_back)
+        earlier = plan.offered
+        onward = []
+        for group in groups:
+            if layout.where[group[-1] & CARD_BITS] == BASE:
+                ending = _ending_bit(layout, group)
+                plan.offered |= ending
+                if not earlier & ending:
+                    self.endings.append(Plan(_after(layout, group), plan, group))
+            else:
+                onward.append(group)
+        if layout.undrawn and _may_draw_next(plan):
+            self.endings.append(Plan(_after(layout, [DRAW_UNSEEN]), plan, [DRAW_UNSEEN]))
+        for group in onward:
+            self._reach(plan, group)
+
+    def _reach(self, plan: Plan, group: "list[int]") -> None:
+        layout = _after(plan.layout, group)
+        layout.play_safe_cards()
+        alike, key = self._visited_alike(layout), _table_key(layout)
+        if key in alike:
+            alike[key].offered |= plan.offered
+            return
+        child = alike[key] = Plan(layout, plan, group)
+        child.offered = plan.offered
+        if not _is_ending(layout):
+            self.waiting.append(child)
+            if sum(layout.heights) > sum(self.highest.layout.heights):
+                self.highest = child
+        elif layout.uncovered < 0 or not plan.offered & _ending_bit(layout, [layout.uncovered]):
+            self.endings.append(child)
+
+    def _visited_alike(self, layout: "Layout") -> "dict[int, Plan]":
+        """The visited states with the same stock. Two keys keep both within a small integer."""
+        marks, cards = self._marks, layout.waste << 24
+        for card in layout.stock:
+            cards += marks[card]
+        if cards not in self._visited:
+            self._visited[cards] = {}
+        return self._visited[cards]
+
+
+def _table_key(layout: "Layout") -> int:
+    clubs, diamonds, hearts, spades = layout.heights
+    key = layout.turnovers
+    for card in layout.bases:
+        key = key * 2 + (layout.where[card] >= BASE)
+    # Odd multipliers spread the keys, which MicroPython hashes by their remainder.
+    return (((key * 15 + clubs) * 15 + diamonds) * 15 + hearts) * 15 + spades
+
+
+def _is_ending(layout: "Layout") -> bool:
+    return layout.uncovered >= 0 or sum(layout.heights) == 52
+
+
+def _ending_bit(layout: "Layout", group: "list[int]") -> int:
+    way = (2 if group[-1] & ONTO_COLUMN else 0) + (len(group) > 1)
+    return 1 << (layout.bases.index(group[-1] & CARD_BITS) * 4 + way)
+
+
+def _may_draw_next(plan: Plan) -> bool:
+    """Steps that leave the waste alone can wait until after the draw."""
+    return plan.previous is None or plan.layout.waste != plan.previous.layout.waste
+
+
+def _after(layout: "Layout", group: "list[int]") -> "Layout":
+    layout = layout.copy()
+    for step in group:
+        layout.play(step)
+    return layout
+
+
+def _groups(layout: "Layout", taking_back: bool) -> "list[list[int]]":
+    """Every way to go on: cards to the foundations first, then to the columns."""
+    where, slots, heights = layout.where, layout.slots, layout.heights
+    free = layout.stock_is_free()
+    groups = []
+    for suit in range(4):
+        card = heights[suit] * 4 + suit
+        if card < 52:
+            if where[card] >= PLACED:
+                groups += _with_slot(layout, PAIR[card], card, free)
+            elif free and where[card] == STOCK:
+                groups.append([card])
+    if not free:
+        groups += _stock_groups(layout)
+    for card in layout.bases:
+        if where[card] in (BASE, FLOOR) and (free or slots[PARENT[card]]):
+            groups += _with_slot(layout, PARENT[card], card + ONTO_COLUMN, free)
+    if taking_back:
+        for suit in range(4):
+            card = heights[suit] * 4 + suit - 4
+            if card >= 0 and not layout.is_safe(card):
+                groups += _with_slot(layout, PARENT[card], card + ONTO_COLUMN, free)
+    return groups
+
+
+def _stock_groups(layout: "Layout") -> "list[list[int]]":
+    stock, slots, heights = layout.stock, layout.slots, layout.heights
+    up, down = [], []
+    for index in layout.reachable():
+        card = stock[index]
+        if heights[card & 3] == card >> 2:
+            up.append([card])
+            if layout.is_safe(card):
+                if layout.draw == 1 and layout.turnovers != ENDLESS:
+                    break  # Drawing past it would gain nothing.
+                continue
+        if slots[PARENT[card]]:
+            down.append([card + ONTO_COLUMN])
+    return up + down
+
+
+def _with_slot(layout: "Layout", pair: int, step: int, free: bool) -> "list[list[int]]":
+    """The ways to make a step that needs a slot of this pair.
+
+    A free stock's cards are placed only here, at the moment they are needed, which loses nothing
+    and leaves far fewer states.
+    """
+    if layout.slots[pair]:
+        return [[step]]
+    groups = []
+    if free:
+        for card in TWINS[pair]:
+            if layout.where[card] == STOCK:
+                for group in _with_slot(layout, PARENT[card], card + ONTO_COLUMN, free):
+                    groups.append(group + [step])
+    return groups

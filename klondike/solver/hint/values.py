@@ -1,0 +1,40 @@
+"""How good a layout is, by the learned weights. All in integers, so every interpreter agrees."""
+
+from binascii import a2b_base64
+
+from ...rules import UNLIMITED
+from .features import features
+from .weights import WEIGHTS
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...rules import Rules
+    from .layout import Layout
+
+SCALE = 128  # A weight is a byte: log-odds times SCALE, plus OFFSET.
+OFFSET = 128
+CERTAIN = 10_000
+
+# The logistic curve at log-odds 0, 0.5, 1...
+_CHANCES = (5000, 6225, 7311, 8176, 8808, 9241, 9526, 9707, 9820, 9890, 9933, 9959, 9975)
+_STRIDE = SCALE // 2
+
+
+def table_name(rules: "Rules") -> str:
+    return f"draw{rules.draw}" + ("" if rules.passes == UNLIMITED else "-limited")
+
+
+def weights_for(rules: "Rules") -> bytes:
+    return a2b_base64(WEIGHTS[table_name(rules)])
+
+
+def log_odds(layout: "Layout", weights: bytes) -> int:
+    found = features(layout)
+    return sum([weights[index] for index in found]) - OFFSET * len(found)
+
+
+def chance(odds: int) -> int:
+    """Log-odds as a share of CERTAIN."""
+    index, rest = divmod(min(abs(odds), _STRIDE * (len(_CHANCES) - 1) - 1), _STRIDE)
+    share = _CHANCES[index] + (_CHANCES[index + 1] - _CHANCES[index]) * rest // _STRIDE
+    return share if odds >= 0 else CERTAIN - share
