@@ -4,7 +4,6 @@ It also runs on PyPy 3.9, which is several times faster, so it imports nothing e
 """
 
 import argparse
-import base64
 import math
 import random
 import re
@@ -125,7 +124,7 @@ def _best(plans: list[Plan], learner: Learner) -> tuple[Layout, list[int]]:
 
 def with_table(source: str, name: str, table: bytes, command: str) -> str:
     """The text of weights.py with one table replaced."""
-    lines = textwrap.wrap(base64.b64encode(table).decode(), 88)
+    lines = textwrap.wrap(table.hex(), 88)
     body = "".join(f'        "{line}"\n' for line in lines)
     entry = f'    "{name}": (\n        # {command}\n{body}    ),\n'
     return re.sub(rf'    "{name}": \(\n.*?    \),\n', entry, source, flags=re.DOTALL)

@@ -1,7 +1,5 @@
 """How good a layout is, by the learned weights. All in integers, so every interpreter agrees."""
 
-from binascii import a2b_base64
-
 from ...rules import UNLIMITED
 from .features import features
 from .weights import WEIGHTS
@@ -25,7 +23,7 @@ def table_name(rules: "Rules") -> str:
 
 
 def weights_for(rules: "Rules") -> bytes:
-    return a2b_base64(WEIGHTS[table_name(rules)])
+    return bytes.fromhex(WEIGHTS[table_name(rules)])
 
 
 def log_odds(layout: "Layout", weights: bytes) -> int:
