@@ -28,11 +28,11 @@
       max-height: 100%;
       border: 0;
       border-radius: inherit;
-      background: #17653a;
+      background: #17653f;
     }
     button { color: #fff; font: 600 1.25rem system-ui, sans-serif; cursor: pointer; }
     span { padding: 0.7em 1.2em; border: 2px solid; border-radius: 2em; }
-    button:hover span, button:focus-visible span { background: #fff; color: #17653a; }
+    button:hover span, button:focus-visible span { background: #fff; color: #17653f; }
   `);
 
   class KlondikeSolitaire extends HTMLElement {

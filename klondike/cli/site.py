@@ -128,21 +128,26 @@ def _built_page(source: str, site: Files, folder: str, url: str) -> bytes:
         return html.escape(url) + address if found[0] == SOCIAL_PREVIEW else address
 
     page = ASSET_ATTRIBUTE.sub(relocated, source)
-    return _filled(page, PRELOAD_MARK, _preload_hints(site, folder)).encode()
+    return _filled(page, PRELOAD_MARK, _preload_hints(page, site, folder)).encode()
 
 
-def _preload_hints(site: Files, folder: str) -> str:
-    """Ask at once for what PyScript would otherwise discover one round trip at a time."""
+def _preload_hints(page: str, site: Files, folder: str) -> str:
+    """Ask at once for what the page and PyScript would discover one round trip at a time.
+
+    HTTP/1.1 has six connections. What holds up the first paint takes one first, then the large
+    files, and the small ones share the rest.
+    """
     runtime = [path for path in site if path.startswith(f"{folder}/static/vendor/")]
-    modules = [path for path in runtime if path.endswith(".js")]
+    modules = re.findall(r'<script type="module" src="([^"]+)"', page)
+    modules += [path for path in runtime if path.endswith(".js")]
     fetched = [path for path in runtime if path.endswith(".wasm")]
     fetched += [_address(CONFIG, folder), _address(MAIN_SCRIPT, folder)]
-    hints = {path: f'<link rel="modulepreload" href="{path}">' for path in modules}
-    hints |= {
-        path: f'<link rel="preload" href="{path}" as="fetch" crossorigin>' for path in fetched
-    }
-    # Largest first: HTTP/1.1 has six connections, and the small files can share the last few.
-    return "\n".join(hints[path] for path in sorted(hints, key=lambda path: -len(site[path])))
+    kinds = dict.fromkeys(modules, 'rel="modulepreload"')
+    kinds |= dict.fromkeys(fetched, 'rel="preload" as="fetch" crossorigin')
+    blocking = re.findall(r'<script src="([^"]+)"', page)
+    hints = [(path, 'rel="preload" as="script"') for path in blocking]
+    hints += sorted(kinds.items(), key=lambda hint: -len(site[hint[0]]))
+    return "\n".join(f'<link {kind} href="{path}">' for path, kind in hints)
 
 
 def _built_service_worker(site: Files) -> bytes:
