@@ -50,7 +50,8 @@ def read_backup(text: str) -> Backup:
     if len(text) > LARGEST_BACKUP:
         raise BadInputError(f"The file is larger than the limit of {LARGEST_BACKUP // 10**6} MB.")
     text = text[1:] if text.startswith("\ufeff") else text
-    if not text.lstrip(" \t\r\n").startswith("{"):
+    # Parsing a large file only to find that it is the wrong one would freeze the page.
+    if not text.lstrip(" \t\r\n").startswith("{") or '"format"' not in text:
         raise BadInputError("The file is not an export from this game.")
     fields = read_versioned(text, FORMAT)
     for name, kind in _FIELDS:

@@ -47,11 +47,12 @@ def parse_card(text: object) -> str:
     if isinstance(text, str):
         if text in RANK:
             return text
-        name = text.strip().upper().replace("10", "T")
+        name = text.strip(" \t\r\n").replace("10", "T")
         for selector in _EMOJI_SELECTORS:
             name = name.replace(selector, "")
         for index, suit in enumerate(SUITS):
             name = name.replace(SUIT_SYMBOLS[index], suit).replace(_OUTLINE_SYMBOLS[index], suit)
-        if name in RANK:
-            return name
+        # CPython alone would capitalise the long s, "ſ", into a suit.
+        if name.upper() in RANK and len(name.encode()) == 2:
+            return name.upper()
     raise BadInputError(f"{quoted(text)} is not a card: write rank then suit, such as QH or 10S.")

@@ -63,7 +63,7 @@ class Record:
         seconds = min(save.elapsed_ms // 1000, _LARGEST_NUMBER)
         is_winnable = game.won or save.difficulty is not None or save.daily is not None
         fields = (
-            f"{ended_at_ms:0{_TIME_DIGITS}d}",
+            f"{min(ended_at_ms, 10**_TIME_DIGITS - 1):0{_TIME_DIGITS}d}",
             save.game_id,
             pack_rules(game.rules),
             pack_deal(game.deal),

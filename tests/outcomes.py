@@ -9,7 +9,7 @@ from klondike.imports import read_deal
 from klondike.jsontext import read_json
 from klondike.links import read_link, write_link
 from klondike.packing import checksum
-from klondike.records import read_record
+from klondike.records import Record, read_record
 from klondike.saves import read_save, write_save
 from klondike.statistics import Statistics
 from tests.stores import MemoryStore
@@ -32,7 +32,8 @@ def described(value):
 def _of_save(text):
     written = write_save(read_save(text))
     assert write_save(read_save(written)) == written
-    return described(read_json(written))
+    save = read_save(written)
+    return described([read_json(written), Record.of(save, save.played_at_ms).line])
 
 
 def _of_link(text):

@@ -43,7 +43,8 @@ def test_an_export_with_no_games_keeps_its_settings():
     [
         ("", "not an export"),
         ("name,score\n", "not an export"),
-        ('{"name": "something else"}', "no format version"),
+        ('{"name": "something else"}', "not an export"),
+        ('{"format": "A4"}', "no format version"),
         (fixture("save-1.json"), '"games" is missing'),
         (TEXT[:-4], "ends too early"),
         (changed(settings=[]), '"settings" is missing or wrong'),

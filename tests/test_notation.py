@@ -11,7 +11,7 @@ def test_the_spellings_of_a_card(text):
     assert parse_card(text) == "TH"
 
 
-@pytest.mark.parametrize("text", ["", "H", "1H", "11H", "HT", "QHH", "Q H", None, 10, ["QH"]])
+@pytest.mark.parametrize("text", ["", "H", "1H", "11H", "HT", "QHH", "Q H", "Aſ", None, 10, ["QH"]])
 def test_what_is_not_a_card(text):
     with pytest.raises(BadInputError, match="is not a card"):
         parse_card(text)

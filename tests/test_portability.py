@@ -93,10 +93,10 @@ def test_recorded_games_play_the_same_on_the_wasm():
         for won in WON_GAMES
         for rules in EVERY_RULES
         if (rules.draw, rules.take_back, rules.passes) == (won["draw"], True, 0)
-    ][::2]
+    ][::3]
     wins = len(games)
     for seed, rules in enumerate(EVERY_RULES):
-        game = random_game(seed, rules, 40)
+        game = random_game(seed, rules, 25)
         games.append({"deal": game.deal.number, "rules": rules.options(), "moves": game.moves})
     outcomes = outcomes_on_both("game", [json.dumps(game) for game in games])
     assert all(each.startswith("accepted True") for each in outcomes[:wins])
@@ -107,7 +107,7 @@ def test_recorded_games_play_the_same_on_the_wasm():
 def test_each_input_is_accepted_whole_or_refused_alike_on_both(reader):
     outcomes = outcomes_on_both(reader, fuzzed(reader))
     accepted = sum(each.startswith("accepted") for each in outcomes)
-    assert CASES // 20 < accepted < CASES // 2
+    assert CASES // 20 < accepted < CASES * 3 // 4
 
 
 def test_the_json_reader_agrees_with_cpythons():

@@ -51,7 +51,7 @@ def test_a_record_is_taken_from_a_save():
     record = Record.of(save_of(timed, elapsed_ms=100_999), 5)
     assert (record.seconds, record.score, record.moves) == (100, timed.score_at(100), timed.cursor)
     assert (record.won, record.winnable, record.rules) == (True, True, timed.rules)
-    assert Record.of(save_of(Game(1)), 5).winnable is None
+    assert Record.of(save_of(Game(1)), 10**15).winnable is None  # The latest time in a save.
     assert Record.of(save_of(Game(1), difficulty="hard"), 5).winnable is True
 
 
