@@ -1,7 +1,8 @@
 """Whether a position can be won, with every card known."""
 
 from .board import Board
-from .lines import real_moves
+from .lines import playing_out
+from .plans import planning
 from .search import WIN, searching
 
 TYPE_CHECKING = False
@@ -22,17 +23,11 @@ class Solution:
 
 def solving(position: "Position", rules: "Rules", max_states: int) -> "Steps[Solution]":
     """Search at most `max_states` states. A win's moves have been played through the rules."""
-    verdict, chosen, states = yield from searching(Board(position, rules), max_states)
-    line: list[str] = []
-    if verdict == WIN:
-        board = Board(position, rules)
-        plan = board.settle()
-        for move in chosen:
-            board.play(move)
-            plan += [move] + board.settle()
-        for move in plan:
-            moves, position = real_moves(position, rules, move)
-            line += moves
-            yield
-        assert position.won
-    return Solution(verdict, line, states)
+    board = Board(position, rules)
+    start = board.state()
+    verdict, chosen, states = yield from searching(board, max_states)
+    if verdict != WIN:
+        return Solution(verdict, [], states)
+    board.restore(start)
+    plan = yield from planning(board, chosen)
+    return Solution(WIN, (yield from playing_out(board, position, plan)), states)

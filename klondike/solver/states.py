@@ -4,13 +4,16 @@ MicroPython allocates ever more slowly as small live objects pile up, and its ow
 as they fill, so a state is only a number here.
 """
 
+import struct
+
 from .board import PASS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
 
-_PAGE = 512
+_LAYOUT = "<QQQQBB"  # The cursor comes last.
+_WIDTH = struct.calcsize(_LAYOUT)
 _NONE = -1
 
 
@@ -19,64 +22,47 @@ class States:
 
     def __init__(self, board: "Board", most: int) -> None:
         self._board = board
-        self._width = len(board.cells)
-        self._pages: list[memoryview] = []
-        self._table_keys: list[int] = []
-        self._stock_keys: list[int] = []
-        self._cursors = bytearray()
-        self.parents: list[int] = []
+        self._records = bytearray()
+        self._parents: list[int] = []
         self._moves: list[int] = []
         # A hash table whose chains run through `_older`.
         self._newest = [_NONE] * (min(most, 1_000_000) // 210 * 210 + 211)
         self._older: list[int] = []
 
     def __len__(self) -> int:
-        return len(self.parents)
+        return len(self._parents)
 
     def add(self, parent: int, move: int) -> bool:
         """Keep the board as the next state, unless one at least as good is already here."""
         board = self._board
-        table_key, stock_key, cursor = board.table_key, board.stock_key, board.cursor
-        bucket = (table_key ^ stock_key * 61) % len(self._newest)
+        record = struct.pack(_LAYOUT, *board.state())
+        bucket = (board.stock * 5 + board.bases * 3 + board.up * 127) % len(self._newest)
         state = self._newest[bucket]
         while state != _NONE:
-            if (
-                self._table_keys[state] == table_key
-                and self._stock_keys[state] == stock_key
-                and self._draws_reach(self._cursors[state], cursor)
+            start = state * _WIDTH
+            end = start + _WIDTH - 1
+            if self._records[start:end] == record[:-1] and self._draws_reach(
+                self._records[end], board.cursor
             ):
                 return False
             state = self._older[state]
-
-        state = len(self.parents)
         self._older.append(self._newest[bucket])
-        self._newest[bucket] = state
-        self._table_keys.append(table_key)
-        self._stock_keys.append(stock_key)
-        self._cursors.append(cursor)
-        self.parents.append(parent)
+        self._newest[bucket] = len(self._parents)
+        self._records += record
+        self._parents.append(parent)
         self._moves.append(move)
-        start = state % _PAGE * self._width
-        if start == 0:
-            self._pages.append(memoryview(bytearray(_PAGE * self._width)))
-        self._pages[-1][start : start + self._width] = board.cells
         return True
 
     def restore(self, state: int) -> None:
         """Put the board in this state."""
-        board = self._board
-        start = state % _PAGE * self._width
-        board.cells[:] = self._pages[state // _PAGE][start : start + self._width]
-        board.table_key = self._table_keys[state]
-        board.stock_key = self._stock_keys[state]
-        board.cursor = self._cursors[state]
+        self._board.restore(struct.unpack_from(_LAYOUT, self._records, state * _WIDTH))
 
     def path(self, state: int) -> "list[int]":
         """The moves from state 0 to this one."""
         moves = []
         while state:
             moves.append(self._moves[state])
-            state = self.parents[state]
+            state = self._parents[state]
         moves.reverse()
         return moves
 

@@ -1,0 +1,54 @@
+"""Find a win for each deal, or prove that there is none, with every card known."""
+
+import argparse
+import json
+from collections import Counter
+from functools import partial
+
+from ..deals import Deal
+from ..errors import one_line
+from ..rules import Rules
+from ..solver import steps
+from ..solver.exact import Solution, solving
+from ..solver.search import LOSS, UNKNOWN, WIN
+from .batch import add_batch_arguments, map_deals, rules_from, whole_number
+
+DEFAULT_STATES = 100_000
+MOST_STATES = 100_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add_batch_arguments(parser)
+    parser.add_argument(
+        "--max-states",
+        type=whole_number(1, MOST_STATES),
+        default=DEFAULT_STATES,
+        metavar="N",
+        help=f"give up on a deal after this many states (default: {DEFAULT_STATES})",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    verdicts: Counter[str] = Counter()
+    for name, solution in map_deals(partial(_solve, rules_from(args), args.max_states), args):
+        verdicts[solution.verdict] += 1
+        if args.json:
+            print(json.dumps({"id": name} | vars(solution)))
+        else:
+            print(f"{one_line(str(name))}: {_described(solution)}")
+    if verdicts.total() > 1 and not args.json:
+        print(", ".join(f"{verdict}: {verdicts[verdict]}" for verdict in (WIN, LOSS, UNKNOWN)))
+    return 0
+
+
+def _solve(rules: Rules, max_states: int, deal: Deal) -> Solution:
+    return steps.run(solving(rules.start(deal), rules, max_states))
+
+
+def _described(solution: Solution) -> str:
+    states = f"{solution.states:,} state" + "s" * (solution.states != 1)
+    if solution.verdict == WIN:
+        return f"win in {len(solution.moves)} moves ({states})\n  {' '.join(solution.moves)}"
+    if solution.verdict == LOSS:
+        return f"loss: no moves win ({states})"
+    return f"unknown after {states}; a larger --max-states may decide it"

@@ -1,0 +1,25 @@
+"""What static/worker.js calls. Only strings and booleans cross, so nothing here imports js."""
+
+import time
+
+from ..solver.schedule import Schedule
+
+_SLICE_MS = 12
+
+_schedule = Schedule()
+
+
+def accept(message: str) -> None:
+    _schedule.accept(message)
+
+
+def is_busy() -> bool:
+    return _schedule.is_busy
+
+
+def work() -> "str | None":
+    """Work on one job for a slice of time, and return its reply if it ended."""
+    started = time.ticks_ms()  # type: ignore[attr-defined]
+    return _schedule.work(
+        lambda: time.ticks_diff(time.ticks_ms(), started) < _SLICE_MS  # type: ignore[attr-defined]
+    )
