@@ -9,6 +9,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from ..rules import Rules
+
 _FLAG = {"0": False, "1": True}
 # For each parameter: the option of Rules that it sets, its values, and how to say them.
 _RULES: "dict[str, tuple[str, dict[str, Any], str]]" = {
@@ -66,6 +68,15 @@ class Address:
             is_name = len(value) <= 40 and not lower.strip(_NAME_LETTERS)
             _require(is_name, value, "up to 40 letters, digits, - and _")
             self.name = value
+
+
+def query_for(deal: int, rules: "Rules") -> str:
+    """An address for a deal. It names every rule, or the receiver's own would apply."""
+    return (
+        f"?deal={deal}&draw={rules.draw}&takeback={int(rules.take_back)}"
+        f"&passes={rules.passes or 'unlimited'}&scoring={rules.scoring}"
+        + (f"&timed={int(rules.timed)}" if rules.scoring == "windows" else "")
+    )
 
 
 def _require(is_valid: bool, value: str, wanted: str) -> None:

@@ -134,7 +134,7 @@ class Scene:
         )
         # A tight column shrinks rank and suit rather than cutting them off.
         index_size = min(100, 5 * int(20 * up_step / (_STRIP * width) + 0.5))
-        spots = []
+        spots: list[Spot] = []
         for index, card in enumerate(cards):
             if index < hidden:
                 spots.append((card, x, round(y), DOWN, 100))

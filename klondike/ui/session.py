@@ -101,14 +101,14 @@ class Session:
         save.assisted, save.daily, save.difficulty = old.assisted, old.daily, old.difficulty
         self.begin(save)
 
-    def play(self, move: str, *, tidy: bool = True) -> None:
+    def play(self, move: str) -> None:
         """Make a move and those that follow by themselves. Raises IllegalMoveError."""
         game = self.game
         start = game.cursor
         is_take_back = move != DRAW and game.position.on_foundation(moved_card(move))
         self._read_clock()
         game.play(move)
-        if tidy and self.settings["auto_safe"] and not is_take_back:
+        if self.settings["auto_safe"] and not is_take_back:
             while follow_up := safe_move(game.rules, game.position):
                 game.play(follow_up, joined=True)
         if not game.position.stock and not game.position.waste:
@@ -124,6 +124,14 @@ class Session:
             self.game.play(line[0])
             self._play_joined(line[1:])
             self._moved(line[0], start)
+
+    def play_line(self, moves: "list[str]") -> None:
+        """Make moves that the player has already watched."""
+        if moves:
+            self._read_clock()
+            for move in moves:
+                self.game.play(move)
+            self._moved(moves[-1], self.game.cursor - 1)
 
     def undo(self) -> None:
         if self.game.can_undo:

@@ -4,9 +4,7 @@ A page writes only to a key that it made itself, so no tab can overwrite another
 carries on from a stored save it removes that copy; a tab still playing that one puts it back.
 """
 
-from ..deals import parse_deal_number
 from ..errors import KlondikeError
-from ..rules import Rules
 from ..saves import NewerFormatError, read_save, read_save_fields, write_save
 
 TYPE_CHECKING = False
@@ -54,19 +52,23 @@ class Shelf:
 
     def take(self, key: str, address: "Address | None" = None) -> "Save | None":
         """Load a save to carry on from, if it is there, sound, and what the address asks for."""
-        text = self._store.get(key) if key.startswith(GAME) else None
-        if text is None:
-            return None
-        try:
-            save = read_save(text)
-        except KlondikeError as error:
-            self._refuse(key, error)
+        save = self.read(key)
+        if save is None:
             return None
         if address and not address.allows(save.game.deal.number, save.game.rules.options()):
             return None
-        self._own_key, self._source = None, (key, text)
+        self._own_key, self._source = None, (key, self._store.get(key) or "")
         self._tab_store.set(_CURRENT, key)
         return save
+
+    def read(self, key: str) -> "Save | None":
+        """A stored save, or None if it has gone or had to be set aside."""
+        text = self._store.get(key) if key.startswith(GAME) else None
+        try:
+            return None if text is None else read_save(text)
+        except KlondikeError as error:
+            self._refuse(key, error)
+            return None
 
     def keep(self, save: "Save") -> bool:
         """Store the game in play, and say whether that worked."""
@@ -104,6 +106,20 @@ class Shelf:
         """Store a game that is not in play. Returns its key, or None if there is no room."""
         key = self._key_for(save)
         return key if self._store.set(key, write_save(save)) else None
+
+    def remove(self, key: str) -> None:
+        self._store.remove(key)
+
+    def unfinished(self, in_play: "Save") -> "list[tuple[str, dict[str, Any]]]":
+        """The started games other than the one in play, each once though two tabs hold it."""
+        seen = {(in_play.game_id, in_play.game.transcript())}
+        games = []
+        for key, fields in self.games():
+            line = (fields["id"], fields["moves"])
+            if fields["moves"] and line not in seen:
+                seen.add(line)
+                games.append((key, fields))
+        return games
 
     def games(self) -> "list[tuple[str, dict[str, Any]]]":
         """The key and fields of each readable save, latest first."""
@@ -151,9 +167,5 @@ def _game_id(key: str) -> str:
 
 
 def _is_allowed(fields: "dict[str, Any]", address: "Address") -> bool:
-    """A cheap test that spares replaying every save. One that is damaged passes, to be refused."""
-    try:
-        number = None if fields["deal"] is None else parse_deal_number(fields["deal"])
-        return address.allows(number, Rules.from_options(fields["rules"]).options())
-    except KlondikeError:
-        return True
+    """A cheap test that spares replaying every save."""
+    return address.allows(fields["deal"] and int(fields["deal"]), fields["rules"])

@@ -65,7 +65,7 @@ class App:
         listen(document, "click", self._on_click)
         listen(document, "keydown", self._on_key)
         listen(document, "visibilitychange", lambda _: self._follow_visibility())
-        listen(js.window, "pagehide", lambda _: self._before_leaving())
+        listen(js.window, "pagehide", lambda _: self.session.tick(force_save=True))
         listen(js.window, "storage", lambda _: self._keep_own_copy())
         self._follow_visibility()
         for problem in self.address.problems + [self.settings.problem or ""]:
@@ -101,6 +101,14 @@ class App:
     def report_shelf_problems(self) -> None:
         while self.session.shelf.problems:
             self.complain(self.session.shelf.problems.pop(0))
+
+    def change_settings(self, changes: "dict[str, Any]") -> None:
+        if "theme" in changes:
+            self.address.look = {}  # The player's choice outranks the address's.
+        self.settings.change(changes)
+        self.dress()
+        self.table.fit()
+        self.session.emit("settings")
 
     def dress(self) -> None:
         look = dict(self.settings.values)
@@ -179,9 +187,6 @@ class App:
             self.table.gestures.cancel()
         else:
             self._tick()
-
-    def _before_leaving(self) -> None:
-        self.session.tick(force_save=True)
 
     def _keep_own_copy(self) -> None:
         if self.session.shelf.was_taken():

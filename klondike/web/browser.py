@@ -24,7 +24,7 @@ class Outcome:
 
     def __init__(self, ok: bool, value: "Any") -> None:
         self.ok = ok
-        self.value = value if ok else None
+        self.value: Any = value if ok else None
         self.error = None if ok else str(value)
 
 

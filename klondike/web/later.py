@@ -47,9 +47,9 @@ class Later:
             self._give_up()
             return
         try:
-            from . import extras
+            from .extras import Extras
 
-            await extras.start(self._app)
+            await Extras(self._app).start()
             self.is_loaded = True
             while self._waiting:
                 self._waiting.pop(0)[0]()

@@ -38,7 +38,7 @@ class Notices:
     ) -> None:
         """Show a message, in place of any with the same key.
 
-        `actions` are (label, function) pairs. A notice goes by itself unless it has some or `stays`.
+        `actions` are (label, function) pairs. Without any, or `stays`, it goes by itself.
         """
         key = key or text
         self.dismiss(key)

@@ -1,0 +1,40 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play setup test test-browsers monkey bench
+
+play: setup
+	$(BIN)/python -m klondike serve
+
+setup: .venv/installed node_modules/installed
+	$(BIN)/python -m klondike.cli.vendor
+
+test: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest -q -n auto --maxprocesses 4
+
+test-browsers: setup
+	sh tests/engines/install.sh
+	$(BIN)/pytest -v tests/engines
+
+ACTIONS ?= 50000
+SEED ?= 1
+monkey: setup
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tests.browser.monkey $(ACTIONS) $(SEED)
+
+bench: setup
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m benchmarks.page
+
+.venv/installed: requirements-dev.txt
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $<
+	touch $@
+
+node_modules/installed: package-lock.json
+	npm ci --ignore-scripts --no-audit --no-fund
+	touch $@

@@ -1,0 +1,52 @@
+"""Reads and writes the controls of a dialog, each named after the setting that it shows."""
+
+from ...ui.settings import CHOICES
+from ..browser import append, find_all
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from ..browser import Element
+
+
+def write_fields(dialog: "Element", values: "dict[str, Any]") -> None:
+    for field in find_all(dialog, "[name]"):
+        value = values[field.name]
+        if field.type == "checkbox":
+            field.checked = value
+        elif field.type == "radio":
+            field.checked = field.value == _text(value)
+        else:
+            field.value = _text(value)
+
+
+def read_field(field: "Element") -> "Any":
+    if field.type == "checkbox":
+        return field.checked
+    return next(value for value in CHOICES[field.name] if _text(value) == field.value)
+
+
+def read_fields(dialog: "Element") -> "dict[str, Any]":
+    fields = find_all(dialog, "[name]:not([type=radio]), [type=radio]:checked")
+    return {field.name: read_field(field) for field in fields}
+
+
+def add_game_row(rows: "Element", title: str, detail: str, verb: str, value: str) -> None:
+    """A list item for a game, with a button whose value tells which game."""
+    row = append(rows, "li")
+    words = append(row, "div")
+    append(words, "b", title)
+    append(words, "small", detail)
+    button = append(row, "button", verb, "quiet")
+    button.value = value
+    button.setAttribute("aria-label", f"{verb}: {title}")
+
+
+def clicked_value(event: "Any") -> "str | None":
+    button = event.target.closest("button")
+    return button.value if button else None
+
+
+def _text(value: object) -> str:
+    return str(value).lower()

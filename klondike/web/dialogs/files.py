@@ -1,0 +1,25 @@
+"""Hands the player a file."""
+
+import js
+
+from ..browser import Timer, attempt, document
+
+_addresses: "list[str]" = []
+_READ_BY_THEN_MS = 60_000
+
+
+def _release() -> None:
+    while _addresses:
+        js.URL.revokeObjectURL(_addresses.pop())
+
+
+_release_timer = Timer(_release)
+
+
+def download(name: str, text: str) -> None:
+    blob = js.Blob.new(js.Array.of(text), js.JSON.parse('{"type": "application/json"}'))
+    link = document.createElement("a")
+    link.href, link.download = js.URL.createObjectURL(blob), name
+    attempt(link, "click")
+    _addresses.append(link.href)
+    _release_timer.start(_READ_BY_THEN_MS)
