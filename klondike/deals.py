@@ -83,7 +83,7 @@ class Deal:
 
 def parse_deal_number(value: object) -> int:
     """Read a deal number from an int or from decimal digits."""
-    digits = str(value).strip() if isinstance(value, (int, str)) else ""
+    digits = str(value).strip(" \t\r\n") if isinstance(value, (int, str)) else ""
     is_decimal = 0 < len(digits) <= MOST_DIGITS and not digits.strip("0123456789")
     if not is_decimal or int(digits) == 0:
         raise BadInputError(

@@ -44,7 +44,9 @@ def test_the_twister_is_cpythons(seed):
     assert [ours.random() for _ in range(700)] == [theirs.random() for _ in range(700)]
 
 
-@pytest.mark.parametrize("value", [0, -1, 10**20, "", "abc", "1.5", "1e3", "1_0", "٣", True, 1.0])
+@pytest.mark.parametrize(
+    "value", [0, -1, 10**20, "", "abc", "1.5", "1e3", "1_0", "٣", "3\u2001", True, 1.0]
+)
 def test_what_is_not_a_deal_number(value):
     with pytest.raises(BadInputError, match="not a deal number"):
         parse_deal_number(value)
