@@ -30,6 +30,8 @@
       border-radius: inherit;
       background: #17653f;
     }
+    /* Neutral until a game in other colours has loaded. */
+    :host(:is([theme], [table])) :is(iframe, button) { background: #24292e; }
     button { color: #fff; font: 600 1.25rem system-ui, sans-serif; cursor: pointer; }
     span { padding: 0.7em 1.2em; border: 2px solid; border-radius: 2em; }
     button:hover span, button:focus-visible span { background: #fff; color: #17653f; }

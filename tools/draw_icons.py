@@ -8,6 +8,13 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
+from klondike import Game
+from klondike.cli.server import serving
+from klondike.cli.site import build_site
+from klondike.saves import Save, write_save
+from klondike.solver.exact import solving
+from klondike.solver.steps import run
+
 ICONS = Path(__file__).resolve().parent.parent / "static/icons"
 
 # Systems that cut their own shape get a square ground. A mask spares only the middle 80%.
@@ -19,6 +26,8 @@ PICTURES = (
     ("apple-touch-icon.png", 180, SQUARE),
     ("maskable-512.png", 512, MASKABLE),
 )
+PREVIEW_DEAL = 1
+PREVIEW_MOVES = 30
 
 
 def draw_icons(browser: Browser) -> None:
@@ -29,7 +38,27 @@ def draw_icons(browser: Browser) -> None:
         page.screenshot(path=ICONS / name, omit_background=True)
 
 
+def draw_social_preview(browser: Browser) -> None:
+    """Photograph a game part of the way to a win, at the size that link previews use."""
+    game = Game(PREVIEW_DEAL)
+    for move in run(solving(game.position, game.rules, 100_000)).moves[:PREVIEW_MOVES]:
+        game.play(move)
+    save = Save(game, "preview")
+    save.elapsed_ms = PREVIEW_MOVES * 3000
+    page = browser.new_page(
+        viewport={"width": 1200, "height": 630}, reduced_motion="reduce", service_workers="block"
+    )
+    with serving(build_site()) as server:
+        page.goto(server.url + "icons/icon.svg")
+        page.evaluate("save => localStorage['klondike::game:preview:1'] = save", write_save(save))
+        page.goto(server.url)
+        page.wait_for_selector("html.courts[data-complete]", state="attached")
+        page.wait_for_load_state("networkidle")
+        page.screenshot(path=ICONS / "social.png")
+
+
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         draw_icons(chromium)
+        draw_social_preview(chromium)

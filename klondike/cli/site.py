@@ -28,8 +28,8 @@ CONFIG = "pyscript.toml"
 SOCIAL_PREVIEW = "static/icons/social.png"
 # These keep their address for good, at the top of the site and without "static/".
 LASTING = re.compile(r"static/(icons/.*|example\..*|embed\.js|manifest\.webmanifest|sw\.js)")
-# The system copies the large icons on installing, and the rest is for other pages' use.
-ONLINE_ONLY = re.compile(r"icons/.*\.png|example\..*|embed\.js|sw\.js|.*LICENSE\.txt")
+# The game never loads these, so they stay out of its offline copy.
+ONLINE_ONLY = re.compile(r"icons/social\.png|example\..*|embed\.js|sw\.js|.*LICENSE\.txt")
 
 ASSET_ATTRIBUTE = re.compile(r'(?<==")(?:static/|klondike/|pyscript\.toml)[^"#?]*')
 PRELOAD_MARK = "<!-- preload -->"

@@ -238,12 +238,26 @@ def test_it_takes_no_focus_keys_scrolling_or_history(visit):
     assert host.game().stat("moves") == "0"
 
 
+def test_the_tab_key_leads_through_the_game_and_out_again(visit):
+    host = visit("<input autofocus>" + element() + '<input id="after">')
+    host.game()
+    stops = []
+    while "after" not in stops and len(stops) < 20:
+        host.page.keyboard.press("Tab")
+        stops.append(host.run("() => document.activeElement.id"))
+    assert (stops[0], stops[-1]) == ("a", "after")
+
+
 def test_playing_leaves_the_host_page_in_place_and_the_wheel_still_scrolls_it(visit):
     host = visit(element('deal="1"') + TALL)
     history = host.run("() => history.length")
     game = host.game()
     use_everything(game)
     host.page.keyboard.press("Escape")
+    game.pile("stock").focus()
+    for key in ("Space", "ArrowDown", "ArrowDown"):
+        host.page.keyboard.press(key)
+    assert game.stat("moves") == "2"
     assert host.run("() => [scrollY, history.length]") == [0, history]
     host.page.mouse.move(*game.spot("column-4"))
     host.page.mouse.wheel(0, 300)
@@ -274,6 +288,20 @@ def test_it_plays_in_a_cross_site_frame_with_storage_blocked(visit, playwright, 
         game = host.game()
         expect(game.notices).to_contain_text("cannot be saved")
         use_everything(game)
+
+
+def test_a_frame_on_the_same_site_works_offline_and_says_nothing_of_it(visit, site):
+    with serving(site) as server:
+        host = visit(frame(server.url + "?deal=1"), service_workers="allow")
+        game = host.game()
+        game.view.evaluate(
+            """async () => {
+              while (!navigator.serviceWorker.controller) await new Promise(requestAnimationFrame);
+            }"""
+        )
+        assert game.play("AS-F").notices.text_content() == ""
+    host.page.reload()
+    assert host.game().stat("moves") == "1"
 
 
 def test_it_plays_in_a_sandbox_that_allows_scripts_and_its_origin(visit, url):

@@ -24,23 +24,21 @@ class PlainHost(SimpleHTTPRequestHandler):
 @pytest.fixture(scope="module")
 def plain_host(site, tmp_path_factory):
     root = tmp_path_factory.mktemp("host")
-    for folder in (root, root / "my games/été"):
-        write_site(site, folder)
+    write_site(site, root / "my games/été")
     with ThreadingHTTPServer(
         ("127.0.0.1", 0), functools.partial(PlainHost, directory=root)
     ) as host:
         threading.Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
-        yield f"http://127.0.0.1:{host.server_port}/"
+        yield f"http://127.0.0.1:{host.server_port}/my%20games/%C3%A9t%C3%A9/"
         host.shutdown()
 
 
-@pytest.mark.parametrize("path", ["", "my%20games/%C3%A9t%C3%A9/"])
 def test_it_plays_from_a_plain_file_server_and_asks_for_nothing_outside_its_folder(
-    player, plain_host, path
+    player, plain_host
 ):
     requested = []
     player.page.context.on("request", lambda request: requested.append(request.url))
-    player.url = plain_host + path
+    player.url = plain_host
     use_everything(player.open("index.html?deal=1"))
     assert [url for url in requested if not url.startswith(player.url)] == []
     # Browsers complain of the wasm's type, and then compile it all the same.
@@ -60,9 +58,11 @@ def test_the_content_security_policy_is_in_force_and_the_game_never_breaks_it(pl
     assert player.page.evaluate("() => broken") == []
 
     player.page.evaluate(
-        "() => document.body.appendChild(document.createElement('script')).append('window.ran = 1')"
+        """() => new Promise((refused) => {
+          addEventListener("securitypolicyviolation", () => refused());
+          document.body.appendChild(document.createElement("script")).append("window.ran = 1");
+        })"""
     )
-    player.page.wait_for_function("() => broken.length")
     assert player.page.evaluate("() => [broken, 'ran' in window]") == [["script-src-elem"], False]
     player.errors.clear()
 

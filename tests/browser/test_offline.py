@@ -179,6 +179,26 @@ def test_an_update_waits_for_the_other_tab(visitor, new_tab, server, new_site):
     assert visitor.stat("moves") == "1"
 
 
+def test_an_ignored_update_takes_effect_once_the_game_is_closed(visitor, server, new_site):
+    server.site = new_site
+    come_back_to(visitor)
+    expect(visitor.notices).to_contain_text(OFFER)
+    # A page outside the worker's scope, from which to watch it.
+    visitor.page.route(
+        "**/outside", lambda route: route.fulfill(body="<link rel=icon href=data:,>")
+    )
+    visitor.page.goto(f"http://127.0.0.1:{server.port}/outside")
+    visitor.page.evaluate(
+        """async (scope) => {
+          const registration = await navigator.serviceWorker.getRegistration(scope);
+          while (registration.waiting) await new Promise(requestAnimationFrame);
+        }""",
+        server.url,
+    )
+    assert version(visitor.open()) == "new"
+    assert visitor.stat("moves") == "1"
+
+
 def test_an_update_does_not_cost_a_game_that_cannot_be_saved(visitor, server, new_site):
     server.site = new_site
     come_back_to(visitor)

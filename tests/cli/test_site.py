@@ -75,7 +75,8 @@ def test_the_main_script_unpacks_the_start_up_modules_on_the_wasm(site):
 def test_the_offline_copy_holds_the_page_and_all_it_can_load_with_their_checksums(site):
     files = release_of(site)["files"]
     loadable = {path for path in site if path.startswith(folder_of(site)) and "LICENSE" not in path}
-    assert files.keys() == loadable | {"index.html", "manifest.webmanifest", "icons/icon.svg"}
+    icons = {path for path in site if path.startswith("icons/")} - {"icons/social.png"}
+    assert files.keys() == loadable | icons | {"index.html", "manifest.webmanifest"}
     for path, integrity in files.items():
         assert base64.b64decode(integrity[7:]) == hashlib.sha256(site[path]).digest()
 
