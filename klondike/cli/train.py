@@ -8,6 +8,8 @@ import math
 import random
 import re
 import textwrap
+from array import array
+from collections.abc import Sequence
 from pathlib import Path
 
 from ..cards import DECK
@@ -38,7 +40,7 @@ _REPLAYS = 3
 _STEP_COST = 0.002
 _REPORTS = 20
 
-Episode = tuple[list[list[int]], float]
+Episode = tuple[list[Sequence[int]], float]
 
 
 class Learner:
@@ -48,7 +50,7 @@ class Learner:
         self.weights = [0.0] * FEATURE_COUNT
         self._squares = [1.0] * FEATURE_COUNT
 
-    def log_odds(self, found: list[int]) -> float:
+    def log_odds(self, found: Sequence[int]) -> float:
         total = 0.0
         for index in found:
             total += self.weights[index]
@@ -94,7 +96,7 @@ def _play(deal: Deal, rules: Rules, learner: Learner) -> Episode:
     layout = Layout.of(Seen.of(rules.start(deal)), rules)
     if not rules.passes:
         layout = layout.with_drawn(stock)
-    visited = []
+    visited: list[Sequence[int]] = []
     while True:
         search = Search(layout)
         if not layout.hidden and not layout.undrawn:
@@ -107,7 +109,7 @@ def _play(deal: Deal, rules: Rules, learner: Learner) -> Episode:
             home = sum(search.highest.layout.heights)
             break
         layout, found = _best(plans, learner)
-        visited.append(found)
+        visited.append(array("H", found))
         if layout.uncovered == DRAW_UNSEEN:
             layout = layout.with_drawn(stock[-layout.undrawn :][: rules.draw])
         else:

@@ -9,16 +9,27 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...position import Position
     from ...rules import Rules
+    from ..steps import Steps
 
 
 class Action:
-    """A move and the positions around it. `safe` marks a card going up that cannot be missed."""
+    """A move and the positions around it.
 
-    def __init__(self, before: "Position", move: str, after: "Position", safe: bool) -> None:
+    safe     it sends up a card that cannot be missed
+    brought  the stock cards that drawing can reach after it, and could not before
+    """
+
+    def __init__(self, before: "Position", move: str, rules: "Rules", safe: bool) -> None:
         self.before = before
         self.move = move
-        self.after = after
+        self.after = rules.after(before, move)
         self.safe = safe
+        self.brought: list[str] = []
+        if move != DRAW and before.waste != self.after.waste:
+            earlier = _within_reach(before, rules)
+            self.brought = [
+                card for card in _within_reach(self.after, rules) if card not in earlier
+            ]
 
     def turns_a_card(self) -> bool:
         return self.after.hidden != self.before.hidden
@@ -32,7 +43,7 @@ class Script:
         self._position = seen.position
         self._rules = rules
 
-    def add_plan(self, groups: "list[list[int]]") -> None:
+    def adding_plan(self, groups: "list[list[int]]") -> "Steps[None]":
         steps = [step for group in groups for step in group]
         going_up = [DECK[step] for step in steps if step < ONTO_COLUMN]
         for group in groups:
@@ -43,19 +54,20 @@ class Script:
                 if step & ONTO_COLUMN:
                     self._add_to_column(DECK[step & CARD_BITS], going_up)
                 else:
-                    self.add_to_foundation(DECK[step])
-            while not self._has_ended() and self.add_safe_card():
-                pass
+                    self._add_to_foundation(DECK[step])
+            while not self.actions[-1].turns_a_card() and self.add_safe_card():
+                yield
+            yield
 
     def add_safe_card(self) -> bool:
         """Send up the safe card that is nearest to hand. False if there is none."""
         safe = Layout.of(Seen.of(self._position), self._rules).safe_cards()
         if safe:
             nearest = min([(self._distance(DECK[card]), card) for card in safe])[1]
-            self.add_to_foundation(DECK[nearest], True)
+            self._add_to_foundation(DECK[nearest], True)
         return bool(safe)
 
-    def add_to_foundation(self, card: str, safe: bool = False) -> None:
+    def _add_to_foundation(self, card: str, safe: bool = False) -> None:
         self._draw_to(card)
         run = self._rules.lifted(self._position, card)
         if len(run) > 1:
@@ -90,10 +102,11 @@ class Script:
             return 2 * (ahead.index(card) + (0 if position.waste else 1))
         return 1 if len(self._rules.lifted(position, card)) > 1 else 0
 
-    def _has_ended(self) -> bool:
-        return self.actions[-1].turns_a_card()
-
     def _add(self, move: str, safe: bool = False) -> None:
-        after = self._rules.after(self._position, move)
-        self.actions.append(Action(self._position, move, after, safe))
-        self._position = after
+        self.actions.append(Action(self._position, move, self._rules, safe))
+        self._position = self.actions[-1].after
+
+
+def _within_reach(position: "Position", rules: "Rules") -> "list[str]":
+    layout = Layout.of(Seen.of(position), rules)
+    return [DECK[layout.stock[index]] for index in layout.reachable()]

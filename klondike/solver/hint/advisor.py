@@ -14,7 +14,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...rules import Rules
     from ..steps import Steps
-    from .actions import Action
 
 
 class Hint:
@@ -36,29 +35,35 @@ class Advisor:
     def __init__(self, rules: "Rules") -> None:
         self.rules = rules
         self._weights = weights_for(rules)
-        self._actions: list[Action] = []
-        self._routine = False
-        self._expected: list[str] = []
+        self._plan: dict[str, Hint] = {}
 
     def advising(self, seen: Seen) -> "Steps[Hint | None]":
         """The hint, or None when the game is won or nothing useful is left."""
-        text = seen.text()
-        if text not in self._expected:
-            script = Script(seen, self.rules)
-            routine = script.add_safe_card()
-            if not routine:
-                if self.rules.passes == UNLIMITED and UNSEEN in seen.position.stock:
-                    return _looking(seen)
-                layout = Layout.of(seen, self.rules)
-                plan = yield from choosing(layout, self._weights, self.rules.take_back)
-                if plan is None or seen.position.won:
-                    return None
-                script.add_plan(plan.groups())
-            self._actions, self._routine = script.actions, routine
-            self._expected = [Seen.of(action.before).text() for action in script.actions]
-        index = self._expected.index(text)
-        sentence, card = explain(self._actions, index, self.rules)
-        return Hint(self._actions[index].move, sentence, card, self._routine)
+        if not self.has_planned(seen) and not seen.position.won:
+            self._plan = yield from self._planning(seen)
+        return self._plan.get(seen.text())
+
+    def has_planned(self, seen: Seen) -> bool:
+        return seen.text() in self._plan
+
+    def _planning(self, seen: Seen) -> "Steps[dict[str, Hint]]":
+        """The hint for each position along a new plan."""
+        rules = self.rules
+        script = Script(seen, rules)
+        routine, lost = script.add_safe_card(), False
+        if not routine:
+            if rules.passes == UNLIMITED and UNSEEN in seen.position.stock:
+                return {seen.text(): _looking(seen)}
+            choice = yield from choosing(Layout.of(seen, rules), self._weights, rules.take_back)
+            if choice:
+                lost = choice.lost
+                yield from script.adding_plan(choice.groups)
+        plan = {}
+        for index, action in enumerate(script.actions):
+            sentence, card = explain(script.actions, index, lost)
+            plan[Seen.of(action.before).text()] = Hint(action.move, sentence, card, routine)
+            yield
+        return plan
 
 
 def _looking(seen: Seen) -> Hint:

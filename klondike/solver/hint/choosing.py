@@ -1,7 +1,8 @@
-"""Choosing the plan to follow."""
+"""Choosing the plan to follow: by the learned weights, and by looking one card ahead."""
 
+from .layout import UNKNOWN
 from .plans import Search
-from .values import log_odds
+from .values import CERTAIN, chance, log_odds
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,24 +11,103 @@ if TYPE_CHECKING:
     from .plans import Plan
 
 _ENOUGH_STATES = 60
+_MOST_PLANS = 40
+_STEPS_PER_POINT = 4  # Of two plans that look alike, the shorter wins.
+
+# Looking ahead: the few best plans, if they are close, are each tried with every unseen card.
+_RIVALS = 3
+_CLOSE = CERTAIN // 20
+_SETTLED = CERTAIN * 985 // 1000
+_ENOUGH_STATES_AHEAD = 10
+_MOST_STATES_AHEAD = 40
+_MOST_PLANS_AHEAD = 6
+_TRIES_FOR_HOPE = 4  # The weights' own opinion of a plan counts as this many cards.
+
+# Work is counted, never timed, so that every machine gives the same hint.
+_WORK = 800
+_WORK_PER_VALUE = 2
+# Any first few of these are a fair sample of ranks and suits.
+_SCATTERED = [index * 19 % 52 for index in range(52)]
 
 
-def choosing(layout: "Layout", weights: bytes, take_back: bool) -> "Steps[Plan | None]":
-    """The best plan that shows a new card or wins; failing that, one that sends cards up."""
+class Choice:
+    """`lost` says that the game is proved lost, and the plan only sends more cards up."""
+
+    def __init__(self, plan: "Plan", lost: bool = False) -> None:
+        self.groups = plan.groups()
+        self.lost = lost
+
+
+def choosing(layout: "Layout", weights: bytes, take_back: bool) -> "Steps[Choice | None]":
+    """The best plan that shows a new card or wins; failing that, the one that sends most up."""
     search = Search(layout)
     if layout.hidden or layout.undrawn:
         plans = yield from search.for_endings(_ENOUGH_STATES)
     else:
-        plans = yield from search.for_win()
-    if not plans and take_back:
-        plans = (yield from Search(layout, True).for_endings(0))[:1]
-    if not plans:
-        return search.highest if search.highest.previous else None
-    best, top = plans[0], None
-    if len(plans) > 1 and (layout.hidden or layout.undrawn):
-        for plan in plans:
-            value = log_odds(plan.layout, weights) - plan.length
-            if top is None or value > top:
-                best, top = plan, value
-            yield
-    return best
+        plans = (yield from search.for_win())[:1]
+    if plans:
+        return Choice((yield from _picking(plans, weights, _WORK - search.states)))
+
+    highest = search.highest
+    if take_back:
+        search = Search(layout, taking_back=True)
+        plans = yield from search.for_endings(0)
+        if plans:
+            return Choice(plans[0])
+        # Only a finished search knows the true summit, and a false one could be circled for ever.
+        if not search.waiting and sum(search.highest.layout.heights) > sum(highest.layout.heights):
+            highest = search.highest
+    return Choice(highest, lost=not search.waiting) if highest.previous else None
+
+
+def _picking(plans: "list[Plan]", weights: bytes, work: int) -> "Steps[Plan]":
+    """`work` is what may still be spent, in states."""
+    if len(plans) == 1:
+        return plans[0]
+    ranked = []
+    for index, plan in enumerate(plans[:_MOST_PLANS]):
+        ranked.append((plan.length // _STEPS_PER_POINT - log_odds(plan.layout, weights), index))
+        yield
+    ranked.sort()
+    rivals = [_Rival(plans[index], chance(-cost)) for cost, index in ranked[:_RIVALS]]
+    best = rivals[0]
+    if best.hope >= _SETTLED or best.plan.layout.undrawn:
+        return best.plan
+
+    work -= len(ranked) * _WORK_PER_VALUE
+    rivals = [rival for rival in rivals if best.hope - rival.hope < _CLOSE]
+    for card in _SCATTERED:
+        if len(rivals) == 1 or work <= 0:
+            break
+        if best.plan.layout.where[card] == UNKNOWN:
+            for rival in rivals:
+                work -= yield from rival.trying(card, weights)
+    for rival in rivals:
+        if rival.total > best.total:
+            best = rival
+    return best.plan
+
+
+class _Rival:
+    """A plan, its chance by the weights, and a sum of its chances with each card tried so far."""
+
+    def __init__(self, plan: "Plan", hope: int) -> None:
+        self.plan = plan
+        self.hope = hope
+        self.total = hope * _TRIES_FOR_HOPE
+
+    def trying(self, card: int, weights: bytes) -> "Steps[int]":
+        """Add the chance after the best next plan if this card is turned. Returns the work done."""
+        turned = self.plan.layout.with_turned(card)
+        search = Search(turned)
+        if not turned.hidden:
+            self.total += CERTAIN if (yield from search.for_win(_MOST_STATES_AHEAD)) else 0
+            return search.states
+        plans = yield from search.for_endings(_ENOUGH_STATES_AHEAD, _MOST_STATES_AHEAD)
+        plans = plans[:_MOST_PLANS_AHEAD]
+        if plans:
+            self.total += chance(max([log_odds(plan.layout, weights) for plan in plans]))
+        elif search.waiting:
+            self.total += self.hope // 3
+        yield
+        return search.states + len(plans) * _WORK_PER_VALUE

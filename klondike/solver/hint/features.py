@@ -4,6 +4,7 @@ Most features cross where a card lies with how hard it is to move, in two grades
 `landing` for getting onto a column, and `climb` for getting to the foundation.
 """
 
+from .forecast import NEVER, WITH_UNSEEN, Forecast
 from .layout import (
     BASE,
     DRAW_UNSEEN,
@@ -48,6 +49,10 @@ _EASE = [
     for by_climb in (0, 1, 2, 2, 3, 3, 3, 3)
 ]
 
+# A forecast's rounds, in seven classes.
+_WAITS = 7
+_WAIT = [0, 1, 2, 2] + [3] * (WITH_UNSEEN - 4) + [4] * 3 + [5] * (NEVER - WITH_UNSEEN - 3) + [6]
+
 _sizes: "list[int]" = []
 
 
@@ -74,6 +79,12 @@ _TURNING = _table(7 * 22)
 _LUCK = _table(7 * 8 * 3)
 _BASES = _table(7 * 4 * 6)
 _PASS = _table(3 * 9 * 6)
+_CARD_BY_WAITS = _table(_PLACES * _WAITS * _WAITS)
+_STOCK_BY_WAITS = _table(_WAITS * _WAITS * 4)
+_BASE_BY_WAITS = _table(6 * _WAITS * _WAITS)
+_PROSPECTS = _table(4 * 8 * 6)
+_STOCK_WAITING = _table(25 * 6)
+_STOCK_DEAD = _table(9 * 6)
 FEATURE_COUNT = sum(_sizes)
 
 
@@ -93,6 +104,8 @@ def features(layout: "Layout") -> "list[int]":
     if layout.turnovers != ENDLESS:
         left = len(layout.stock) - layout.waste + layout.undrawn
         found.append(_PASS + (layout.turnovers * 9 + (left + 2) // 3) * 6 + stage)
+    if layout.draw == 3:
+        _add_forecast(found, layout, places, stage)
     return found
 
 
@@ -230,3 +243,29 @@ def _add_next_card(found: "list[int]", layout: "Layout", grades: "list[int]", mo
     lucky = len([card for card in range(52) if where[card] == UNKNOWN and _EASE[grades[card]] <= 1])
     chance = lucky * 7 // (layout.hidden + layout.undrawn)
     found.append(_LUCK + (depth * 8 + chance) * 3 + movable)
+
+
+def _add_forecast(found: "list[int]", layout: "Layout", places: "list[int]", stage: int) -> None:
+    forecast = Forecast(layout)
+    slot_opens, is_next, moves = forecast.slot_opens, forecast.is_next, forecast.moves
+    bases = waiting = dead = lucky = 0
+    for card, place in enumerate(places):
+        if place == FOUNDATION:
+            continue
+        landing, rising = _WAIT[slot_opens[PARENT[card]]], _WAIT[is_next[card]]
+        waits = landing * _WAITS + rising
+        found.append(_CARD_BY_WAITS + place * _WAITS * _WAITS + waits)
+        if place == STOCK:
+            waits = _WAIT[forecast.in_hand[card]] * _WAITS + min(landing, rising)
+            found.append(_STOCK_BY_WAITS + waits * 4 + (card >> 4))
+            waiting += moves[card] >= WITH_UNSEEN
+            dead += moves[card] == NEVER
+        elif place == UNKNOWN:
+            lucky += moves[card] == WITH_UNSEEN
+        elif place == BASE:
+            found.append(_BASE_BY_WAITS + (layout.under[card] - 1) * _WAITS * _WAITS + waits)
+            bases += moves[card] < WITH_UNSEEN
+    chance = lucky * 7 // (layout.hidden + layout.undrawn)
+    found.append(_PROSPECTS + (min(bases, 3) * 8 + chance) * 6 + stage)
+    found.append(_STOCK_WAITING + waiting * 6 + stage)
+    found.append(_STOCK_DEAD + min(dead, 8) * 6 + stage)

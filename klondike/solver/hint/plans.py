@@ -9,8 +9,8 @@ from .layout import (
     BASE,
     CARD_BITS,
     DRAW_UNSEEN,
+    EMPTY_COLUMN,
     ENDLESS,
-    FLOOR,
     ONTO_COLUMN,
     PAIR,
     PARENT,
@@ -130,9 +130,10 @@ class Search:
         marks, cards = self._marks, layout.waste << 24
         for card in layout.stock:
             cards += marks[card]
-        if cards not in self._visited:
-            self._visited[cards] = {}
-        return self._visited[cards]
+        alike = self._visited.get(cards)
+        if alike is None:
+            alike = self._visited[cards] = {}
+        return alike
 
 
 def _table_key(layout: "Layout") -> int:
@@ -180,7 +181,9 @@ def _groups(layout: "Layout", taking_back: bool) -> "list[list[int]]":
     if not free:
         groups += _stock_groups(layout)
     for card in layout.bases:
-        if where[card] in (BASE, FLOOR) and (free or slots[PARENT[card]]):
+        if where[card] < BASE or not (free or slots[PARENT[card]]):
+            continue
+        if where[card] == BASE or taking_back or _a_king_waits(layout):
             groups += _with_slot(layout, PARENT[card], card + ONTO_COLUMN, free)
     if taking_back:
         for suit in range(4):
@@ -188,6 +191,16 @@ def _groups(layout: "Layout", taking_back: bool) -> "list[list[int]]":
             if card >= 0 and not layout.is_safe(card):
                 groups += _with_slot(layout, PARENT[card], card + ONTO_COLUMN, free)
     return groups
+
+
+def _a_king_waits(layout: "Layout") -> bool:
+    """Until one does, emptying a column can wait too."""
+    if not layout.slots[EMPTY_COLUMN]:
+        for king in range(48, 52):
+            place = layout.where[king]
+            if place == BASE or (place == STOCK and layout.stock.index(king) in layout.reachable()):
+                return True
+    return False
 
 
 def _stock_groups(layout: "Layout") -> "list[list[int]]":

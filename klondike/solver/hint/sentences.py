@@ -2,19 +2,16 @@
 
 from ...cards import RANK, SUIT, label
 from ...notation import DRAW, moved_card, target_column
-from ...seen import Seen
-from .layout import INDEX, Layout
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...position import Position
-    from ...rules import Rules
     from .actions import Action
 
 _SAFE = "can go up safely"
 
 
-def explain(actions: "list[Action]", index: int, rules: "Rules") -> "tuple[str, str | None]":
+def explain(actions: "list[Action]", index: int, lost: bool) -> "tuple[str, str | None]":
     """The sentence for one action, and the card that it is about."""
     played = index
     while played < len(actions) and actions[played].move == DRAW:
@@ -23,13 +20,15 @@ def explain(actions: "list[Action]", index: int, rules: "Rules") -> "tuple[str, 
         return "Draw to see more of the stock: no move is worth making first.", None
     action = actions[played]
     card = moved_card(action.move)
-    effect, sequel = _effect(actions, played, rules)
+    effect, sequel = _effect(actions, played)
     if played > index:
-        drawing = _drawing(actions[index:played])
-        return f"{drawing} to reach the {label(card)}, which {effect}.", card
-    if effect == _SAFE:
+        drawing = ("you can " if lost else "") + _drawing(actions[index:played])
+        text = f"{drawing} to reach the {label(card)}, which {effect}."
+    elif effect == _SAFE:
         return explain_safe(card), card
-    return f"{_subject(action)} {effect}{sequel}.", card
+    else:
+        text = f"{_subject(action)} {effect}{sequel}."
+    return "This game cannot be won, but " + text if lost else text[0].upper() + text[1:], card
 
 
 def explain_looking(position: "Position") -> str:
@@ -45,10 +44,10 @@ def explain_safe(card: str) -> str:
 
 def _drawing(draws: "list[Action]") -> str:
     if not draws[0].before.stock:
-        return "Turn the waste over and draw " + _times(len(draws) - 1)
+        return "turn the waste over and draw " + _times(len(draws) - 1)
     if draws[-1].after.turnovers > draws[0].before.turnovers:
-        return "Draw on into the next pass"
-    return "Draw " + _times(len(draws))
+        return "draw on into the next pass"
+    return "draw " + _times(len(draws))
 
 
 def _times(count: int) -> str:
@@ -58,14 +57,14 @@ def _times(count: int) -> str:
 def _subject(action: "Action") -> str:
     card, parent = moved_card(action.move), _parent(action)
     if target_column(action.move) is None:
-        return f"Moving the {label(card)} to its foundation"
+        return f"moving the {label(card)} to its foundation"
     place = f"onto the {label(parent)}" if parent else "to an empty column"
     if action.before.on_foundation(card):
-        return f"Taking the {label(card)} back {place}"
-    return f"Moving the {label(card)} {place}"
+        return f"taking the {label(card)} back {place}"
+    return f"moving the {label(card)} {place}"
 
 
-def _effect(actions: "list[Action]", index: int, rules: "Rules") -> "tuple[str, str]":
+def _effect(actions: "list[Action]", index: int) -> "tuple[str, str]":
     """What a card's move does, and what that leads to."""
     action, last = actions[index], actions[-1]
     if action.turns_a_card():
@@ -75,7 +74,7 @@ def _effect(actions: "list[Action]", index: int, rules: "Rules") -> "tuple[str, 
     if action.safe:
         return _SAFE, ""
     for later in actions[index + 1 :]:
-        help_given = _help_given(action, later, rules) if later.move != DRAW else ""
+        help_given = _help_given(action, later) if later.move != DRAW else ""
         if help_given and later.turns_a_card():
             return help_given, ", which turns " + _turned_card(later)
         if help_given:
@@ -88,7 +87,7 @@ def _effect(actions: "list[Action]", index: int, rules: "Rules") -> "tuple[str, 
         return "is a step towards more cards on the foundations", ""
     if action.before.waste != action.after.waste:
         return "saves it from being buried in the waste", ""
-    return "makes room before the next draw", ""
+    return "prepares for the next draw", ""
 
 
 def _aim(last: "Action") -> str:
@@ -107,7 +106,7 @@ def _turned_card(action: "Action") -> str:
     return f"a card in column {column + 1}"
 
 
-def _help_given(action: "Action", later: "Action", rules: "Rules") -> str:
+def _help_given(action: "Action", later: "Action") -> str:
     """How one move makes a later one possible, or "" if it does not do so directly."""
     card, helped = moved_card(action.move), moved_card(later.move)
     name = label(helped)
@@ -128,20 +127,9 @@ def _help_given(action: "Action", later: "Action", rules: "Rules") -> str:
             return f"lets the {name} follow it to the foundation"
         if action.before.on_foundation(card) and RANK[helped] == RANK[card] - 1 and not goes_up:
             return f"lets the {name} come back too"
-    if _comes_within_reach(helped, action, rules):
+    if helped in action.brought:
         return f"brings the {name} within reach in the stock"
     return ""
-
-
-def _comes_within_reach(card: str, action: "Action", rules: "Rules") -> bool:
-    if card not in action.after.stock + action.after.waste:
-        return False
-    before, after = [Layout.of(Seen.of(side), rules) for side in (action.before, action.after)]
-    return _can_reach(after, card) and not _can_reach(before, card)
-
-
-def _can_reach(layout: Layout, card: str) -> bool:
-    return layout.stock.index(INDEX[card]) in layout.reachable()
 
 
 def _parent(action: "Action") -> "str | None":

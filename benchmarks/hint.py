@@ -1,0 +1,121 @@
+"""How often the fair hint wins, and how long it takes on the browser's interpreter.
+
+python -m benchmarks.hint wins --first 1000001 --deals 2000 --draw 3
+python -m benchmarks.hint time --first 1000001 --deals 40 --draw 3
+"""
+
+import argparse
+import json
+import statistics
+import subprocess
+import time
+from pathlib import Path
+from typing import Any
+
+from klondike import Deal, Rules
+from klondike.cli.autoplay import win_rate
+from klondike.seen import Seen
+from klondike.solver.hint.advisor import Advisor
+from klondike.solver.hint.grading import playing_greedily
+from klondike.solver.hint.playing import playing
+from klondike.solver.steps import run
+
+ROOT = Path(__file__).resolve().parent.parent
+
+# Like static/worker.js, this returns to JavaScript between slices, so garbage is collected.
+RUNNER = """
+import fs from "node:fs";
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+
+const { files, requests } = JSON.parse(fs.readFileSync(0, "utf8"));
+const python = await loadMicroPython();
+for (const path of files) {
+  python.FS.mkdirTree(`/${path}`.replace(/[/][^/]*$/, ""));
+  python.FS.writeFile(`/${path}`, fs.readFileSync(path));
+}
+const { accept, work } = python.pyimport("klondike.web.worker");
+const replies = requests.map((request) => {
+  const started = performance.now();
+  accept(JSON.stringify(request));
+  let reply;
+  while (!(reply = work()));
+  return { ...JSON.parse(reply), seconds: (performance.now() - started) / 1000 };
+});
+console.log(JSON.stringify(replies));
+"""
+
+
+def measure_wins(deals: list[Deal], rules: Rules) -> None:
+    started = time.process_time()
+    ends = [run(playing(rules.start(deal), rules))[1] for deal in deals]
+    seconds = time.process_time() - started
+    greedy = [run(playing_greedily(rules.start(deal), rules)) for deal in deals]
+    for player, positions in (("Hint", ends), ("Greedy", greedy)):
+        cards = statistics.mean(sum(position.foundations) for position in positions)
+        wins = sum(position.won for position in positions)
+        print(f"{player}: {win_rate(wins, len(deals))}; {cards:.1f} cards up on average")
+    print(f"The hint took {seconds / len(deals):.3f} s of CPU a game")
+
+
+def measure_time(deals: list[Deal], rules: Rules) -> None:
+    """Ask the worker's own code for every hint of each game, then for each deal's grade."""
+    requests, expected, searched = [], [], []
+    for deal in deals:
+        position = rules.start(deal)
+        advisor = Advisor(rules)
+        while True:
+            seen = Seen.of(position)
+            planned = advisor.has_planned(seen)
+            hint = run(advisor.advising(seen))
+            if not planned and not (hint and hint.routine) and not position.won:
+                searched.append(len(requests))
+            requests.append({"job": "hint", "seen": seen.text()})
+            expected.append(hint.move if hint else "")
+            if hint is None:
+                break
+            position = rules.after(position, hint.move)
+    requests += [{"job": "grade", "cards": " ".join(deal.cards())} for deal in deals]
+    replies = _on_wasm([dict(request, id=1, rules=rules.options()) for request in requests])
+    seconds = [reply["seconds"] for reply in replies]
+    moves = [reply["result"]["move"] if reply["result"] else "" for reply in replies[: -len(deals)]]
+    if moves != expected:
+        raise SystemExit("The two interpreters gave different hints.")
+    print(f"First hint, which loads the modules: {seconds[0]:.3f} s")
+    _report("Every hint", seconds[1 : len(moves)])
+    _report("Hints that needed a search", [seconds[index] for index in searched if index])
+    _report("Grades", seconds[len(moves) :])
+
+
+def _on_wasm(requests: list[dict[str, Any]]) -> Any:
+    files = [path.relative_to(ROOT).as_posix() for path in (ROOT / "klondike").rglob("*.py")]
+    job = json.dumps({"files": files, "requests": requests})
+    command = ["node", "--input-type=module", "--eval", RUNNER]
+    return json.loads(subprocess.check_output(command, input=job, text=True, cwd=ROOT))
+
+
+def _report(name: str, seconds: list[float]) -> None:
+    ordered = sorted(seconds)
+    print(
+        f"{name} ({len(ordered):,}): median {statistics.median(ordered):.3f} s, "
+        f"99th percentile {ordered[len(ordered) * 99 // 100]:.3f} s, slowest {ordered[-1]:.3f} s"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("measure", choices=("wins", "time"))
+    parser.add_argument("--first", type=int, default=1_000_001, help="the first deal's number")
+    parser.add_argument("--deals", type=int, default=40)
+    parser.add_argument("--draw", type=int, choices=(1, 3), default=1)
+    parser.add_argument("--passes", type=int, choices=(0, 1, 3), default=0, help="0: unlimited")
+    parser.add_argument("--no-take-back", action="store_true")
+    args = parser.parse_args()
+    deals = [Deal.numbered(args.first + offset) for offset in range(args.deals)]
+    rules = Rules(args.draw, not args.no_take_back, args.passes)
+    (measure_wins if args.measure == "wins" else measure_time)(deals, rules)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""`klondike autoplay`."""
+
+import json
+
+import pytest
+
+from klondike import Game, Rules
+from klondike.cli.autoplay import win_rate
+from klondike.cli.main import main
+
+
+@pytest.mark.parametrize(
+    ("flags", "rules"),
+    [
+        ([], Rules()),
+        (["--draw", "3", "--no-take-back", "--passes", "3"], Rules(3, False, 3)),
+    ],
+)
+def test_the_moves_replay_to_the_result_given(capsys, flags, rules):
+    assert main(["autoplay", "1-6", "--json", "--jobs", "2", *flags]) == 0
+    rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    assert [row["id"] for row in rows] == [1, 2, 3, 4, 5, 6]
+    for row in rows:
+        assert list(row) == ["id", "won", "moves"]
+        assert row["moves"]
+        assert Game.from_transcript(row["id"], rules, " ".join(row["moves"])).won is row["won"]
+
+
+def test_the_summary_counts_the_lines_above_it(capsys):
+    assert main(["autoplay", "1-8", "--jobs", "1"]) == 0
+    *lines, summary = capsys.readouterr().out.splitlines()
+    assert len(lines) == 8
+    assert summary == win_rate(sum(": won in " in line for line in lines), 8)
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"),
+    [(50, 100, "40.4% to 59.6%"), (0, 10, "0.0% to 27.8%"), (10, 10, "72.2% to 100.0%")],
+)
+def test_the_interval_is_wilsons(wins, games, interval):
+    assert win_rate(wins, games).endswith(f"(95% confidence interval {interval})")

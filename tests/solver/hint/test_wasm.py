@@ -1,0 +1,39 @@
+"""The browser's interpreter gives the same hints, grades and blame as CPython."""
+
+import contextlib
+import io
+
+from tests.wasm import run_on_wasm
+
+SOURCE = """
+from klondike import Deal, Rules
+from klondike.seen import read_seen, write_seen
+from klondike.solver.hint.blame import blaming
+from klondike.solver.hint.grading import grading
+from klondike.solver.hint.playing import playing
+from klondike.solver.steps import run
+
+for number, rules in (
+    (5, Rules(1)),
+    (2, Rules(3)),
+    (3, Rules(3, False)),
+    (4, Rules(1, passes=3)),
+    (6, Rules(3, scoring="vegas")),
+):
+    start = rules.start(Deal.numbered(number))
+    hints, end = run(playing(start, rules))
+    for hint in hints:
+        print(hint.move, hint.card, hint.text)
+    print(read_seen(write_seen(end)).text())
+print(run(grading(Deal.numbered(1), Rules())))
+print(sorted(run(blaming(Rules().start(Deal.numbered(6)), Rules(), "d", 200)).items()))
+"""
+
+
+def test_whole_games_match():
+    printed = io.StringIO()
+    with contextlib.redirect_stdout(printed):
+        exec(SOURCE, {})
+    expected = printed.getvalue().splitlines()
+    assert len(expected) > 300
+    assert run_on_wasm(SOURCE).splitlines() == expected
