@@ -33,6 +33,17 @@ PASS = 64
 _ACES_AND_TWOS = ACES | ACES << 4
 
 
+def draws_to(place: int, waste: int, size: int, draw: int) -> int:
+    """How many draws, a turnover counted, bring a card that can be reached to the waste's top.
+
+    `place` counts from 1 through the waste and then the stock, which hold `size` cards together.
+    """
+    if place >= waste and (place - waste) % draw == 0:
+        return (place - waste) // draw
+    to_the_end = (size - waste + draw - 1) // draw
+    return to_the_end if place == size else to_the_end + 1 + place // draw
+
+
 class Board:
     """A position, changed in place by `play`. It forgets which card lies on which.
 

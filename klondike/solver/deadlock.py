@@ -20,8 +20,11 @@ def is_deadlocked(board: "Board", games: int = 3) -> bool:
     return run(proving_deadlock(board, games))[0]
 
 
-def proving_deadlock(board: "Board", games: int) -> "Steps[tuple[bool, int]]":
-    """Whether the position was proved lost, and how many of the allowed games were played."""
+def proving_deadlock(board: "Board", games: int, suspect: int = 0) -> "Steps[tuple[bool, int]]":
+    """Whether the position was proved lost, and how many of the allowed games were played.
+
+    Given the bit of a card that has just moved, give up as soon as that move seems harmless.
+    """
     orders: list[Order] = [[]]
     tried = []
     played = 0
@@ -29,7 +32,7 @@ def proving_deadlock(board: "Board", games: int) -> "Steps[tuple[bool, int]]":
         order = orders.pop()
         game = EasyGame(board, order)
         played += 1
-        if game.turns_every_card():
+        if game.gets_through(0 if order else suspect):
             return False, played
         # Waive each clash that play stays stuck without. Only the others need reordering.
         decisive: list[int] = []
@@ -42,12 +45,12 @@ def proving_deadlock(board: "Board", games: int) -> "Steps[tuple[bool, int]]":
             pair = EMPTY_COLUMNS if lowest > ALL else lowest * 3
             waived = game.waiving(pair)
             played += 1
-            if waived.turns_every_card():
+            if waived.gets_through():
                 decisive.append(pair)
             else:
                 game = waived
             contested = game.contested() & ~sum(decisive)
-        for clash in [clash for pair in decisive for clash in game.clashes(pair)]:
+        for clash in [clash for pair in reversed(decisive) for clash in game.clashes(pair)]:
             reordered = sorted(order + [clash])
             if reordered not in tried:
                 tried.append(reordered)

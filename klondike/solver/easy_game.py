@@ -43,8 +43,11 @@ class EasyGame:
         self._hidden = board.hidden
         self._blocked = self._claims = 0
 
-    def turns_every_card(self) -> bool:
-        """Play on until no card is face down, or until play is stuck."""
+    def gets_through(self, suspect: int = 0) -> bool:
+        """Play on until no card is face down or, returning False, until play is stuck.
+
+        With a suspect card, it is enough that it has had both events or that both its parents show.
+        """
         board, order, waived, hidden = self._board, self._order, self._waived, self._hidden
         stock, locked, bases, placed, up, empty = self._state
         under, kings_at_foot = board.under, board.kings_at_foot
@@ -52,10 +55,13 @@ class EasyGame:
         needed = (successors(up) | ACES) ^ up
         buried = self._buried(placed)
         may_place = may_rise = ALL
+        its_parents = parents(suspect)
         while hidden:
             if order:
                 may_place, may_rise = self._allowed(placed | up << _RISEN)
             face_up = bases | placed
+            if suspect and (suspect & placed & up or face_up & its_parents == its_parents):
+                break
             slots = open_slots(face_up, (placed ^ placed & up) & needing_slots, empty) | waived
             moving = needed & (stock ^ locked | face_up & slots) & may_rise
             if moving:

@@ -1,10 +1,10 @@
 """From a plan to a line of real moves, in the order a sensible player would make them.
 
-Moves on the table come before draws, and a free stock's cards are played as they come round.
+Moves on the table come before draws, and a stock card is played as it comes round if it can be.
 """
 
 from ..notation import DRAW, target_column, to_foundation
-from .board import CARD_BITS, RISE
+from .board import CARD_BITS, CURSOR, PASS, RISE, draws_to
 from .masks import BIT_OF, BITS, NAMES, SUITS, parents, with_twins
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 # What a move touches, as bits above those of the slots.
 _CARD_SHIFT = 56
 _FOUNDATION = 1 << 108
-_STOCK = 1 << 112
+_TOO_MANY = 1 << 20
 
 
 def playing_out(board: "Board", position: "Position", plan: "list[int]") -> "Steps[list[str]]":
@@ -48,7 +48,7 @@ def playing_out(board: "Board", position: "Position", plan: "list[int]") -> "Ste
 
 
 def _what_each_touches(board: "Board", plan: "list[int]") -> "list[int]":
-    """Two moves that touch nothing in common can change places, if the later is possible."""
+    """Draws apart, a possible move can go before any that touch nothing in common with it."""
     stock, up = board.stock, board.up
     touched = []
     for move in plan:
@@ -61,9 +61,7 @@ def _what_each_touches(board: "Board", plan: "list[int]") -> "list[int]":
         if move & RISE or bit & up:
             things |= sum([_FOUNDATION << suit for suit in range(4) if bit & SUITS[suit]])
             up ^= bit
-        if bit & stock:
-            stock ^= bit
-            things |= 0 if board.free_stock else _STOCK
+        stock &= ~bit
         touched.append(things)
     return touched
 
@@ -88,19 +86,53 @@ def _next_index(
             elif bit:
                 return index
         earlier |= things
-    return min(from_stock)[1] if from_stock and from_stock[0][1] == 0 else 0
+    if not from_stock or from_stock[0][1] != 0:
+        return 0
+    if board.free_stock:
+        return min(from_stock)[1]
+    # Each card played changes what later draws show, so the whole sequence has to be tried.
+    sequence = _stock_sequence(board, pending)
+    for _, index in sorted([entry for entry in from_stock if entry < from_stock[0]]):
+        card = pending[index] & CARD_BITS
+        draws = _total_draws(board, [card] + [other for other in sequence if other != card])
+        if draws < _total_draws(board, sequence):
+            return index
+    return 0
+
+
+def _stock_sequence(board: "Board", pending: "list[int]") -> "list[int]":
+    """The stock's cards in the order that the plan plays them."""
+    stock, sequence = board.stock, []
+    for move in pending:
+        if BITS[move & CARD_BITS] & stock:
+            stock ^= BITS[move & CARD_BITS]
+            sequence.append(move & CARD_BITS)
+    return sequence
+
+
+def _total_draws(board: "Board", sequence: "list[int]") -> int:
+    """The draws it takes to play the stock's cards in this order, or _TOO_MANY if none will do."""
+    start = board.state()
+    total = 0
+    for played, card in enumerate(sequence):
+        move = board.stock_move(card)
+        if move is None:
+            total = _TOO_MANY
+            break
+        place, waste = move // CURSOR % PASS + 1, board.cursor % PASS
+        total += draws_to(place, waste, len(sequence) - played, board.rules.draw)
+        board.stock ^= BITS[card]
+        board.cursor = move // CURSOR
+    board.restore(start)
+    return total
 
 
 def _draws_to(position: "Position", rules: "Rules", card: str) -> int:
-    """How many draws bring a card to the top of the waste; none if it is elsewhere."""
+    """No draws are needed for a card outside the stock and the waste."""
     cards = position.waste + position.stock
     if card not in cards:
         return 0
-    place, waste, draw = cards.index(card) + 1, len(position.waste), rules.draw
-    if place >= waste and (place - waste) % draw == 0:
-        return (place - waste) // draw
-    to_the_end = (len(position.stock) + draw - 1) // draw
-    return to_the_end if place == len(cards) else to_the_end + 1 + place // draw
+    return draws_to(cards.index(card) + 1, len(position.waste), len(cards), rules.draw)
 
 
 def _rise(position: "Position", rules: "Rules", card: str) -> "list[str]":

@@ -1,44 +1,74 @@
-"""Which moves the search tries, best first.
+"""Which moves the search tries, and in what order.
 
 A move that can wait is tried only once something needs it: a take-back always can, and so can
 any move from a free stock. docs/solver.md says why no win is missed.
 """
 
-from .board import CARD_BITS, RISE
+from .board import CARD_BITS, CURSOR, PASS, RISE, draws_to
 from .masks import BITS, KINGS, SUITS, count, members, parents, predecessors, with_twins
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
 
+# How promising a move is. These only order the moves, and were tuned on deals 1001 to 4000.
+_BASE_LEAVES = 100
+_EACH_CARD_UNDER = 4
+_STOCK_PLACED = 60
+_GIVES_WANTED_SLOT = 10
+_RISES = 55
+_RISES_SAFELY = 115
+_TAKEN_BACK = 0
+_EACH_DRAW = -6
+_EACH_LIMITED_DRAW = -30
+# A ranked move is its promise times this, plus the move. So no two are equal.
+_PROMISE = 1 << 15
+
 
 def worthwhile_moves(board: "Board") -> "list[int]":
-    """Enough moves to keep a win, if there is one."""
-    slots, stock, needed = board.slots, board.stock, board.needed
+    """Enough moves to keep a win, if there is one, the most promising last."""
+    slots, depth = board.slots, board.depth
     fitting = slots >> 4
     bases = board.bases if _is_short_of_columns(board) else board.bases & board.covering
-    depth = board.depth
-    ranked = sorted([depth[card] * 64 + card for card in members(bases & fitting)], reverse=True)
-    moves = [entry & CARD_BITS for entry in ranked]
-    rising = needed & (board.bases | board.placed)
-    moves += [card + RISE for card in members(rising & slots)]
+    rising = board.needed & (board.bases | board.placed)
     wanted = parents(bases & ~fitting) | with_twins(rising & ~slots)
     takeable = board.up & ~board.safe if board.rules.take_back else 0
 
+    ranked = []
+    for cards, way in ((bases & fitting, 0), (rising & slots & board.bases, RISE)):
+        for card in members(cards):
+            ranked.append((_BASE_LEAVES + _EACH_CARD_UNDER * depth[card]) * _PROMISE + card + way)
+    rising &= slots & board.placed
     if board.free_stock:
-        supplies = _supplies(board, wanted, stock | takeable)
-        moves += reversed(members(supplies & stock))
-        moves += [card + RISE for card in members(_stock_rises(board))]
-        return moves + members(supplies & takeable)
-
-    moves += board.stock_moves(stock & fitting & wanted)
-    moves += [move + RISE for move in board.stock_moves(stock & needed)]
-    moves += board.stock_moves(stock & fitting & ~wanted)
-    if takeable:
-        for move in board.stock_moves(stock & ~fitting & with_twins(takeable) >> 4):
+        supplies = _supplies(board, wanted, board.stock | takeable)
+        rising |= _free_stock_rises(board)
+        ranked += [_STOCK_PLACED * _PROMISE + card for card in members(supplies & board.stock)]
+    else:
+        ranked += _ranked_stock_moves(board, wanted)
+        for move in board.stock_moves(with_twins(takeable) >> 4 & board.stock & ~fitting):
             wanted |= parents(BITS[move & CARD_BITS])
-        moves += members(_supplies(board, wanted, takeable))
-    return moves
+        supplies = _supplies(board, wanted, takeable)
+    ranked += [_RISES * _PROMISE + card + RISE for card in members(rising)]
+    ranked += [_TAKEN_BACK * _PROMISE + card for card in members(supplies & takeable)]
+    ranked.sort()
+    return [entry % _PROMISE for entry in ranked]
+
+
+def _ranked_stock_moves(board: "Board", wanted: int) -> "list[int]":
+    fitting, needed, rules = board.slots >> 4, board.needed, board.rules
+    size, waste = count(board.stock), board.cursor % PASS
+    each_draw = _EACH_LIMITED_DRAW if rules.passes else _EACH_DRAW
+    ranked = []
+    for move in board.stock_moves(board.stock & (fitting | needed)):
+        bit = BITS[move & CARD_BITS]
+        drawing = each_draw * draws_to(move // CURSOR % PASS + 1, waste, size, rules.draw)
+        if bit & fitting:
+            promise = _STOCK_PLACED + (_GIVES_WANTED_SLOT if bit & wanted else 0)
+            ranked.append((promise + drawing) * _PROMISE + move)
+        if bit & needed:
+            promise = _RISES_SAFELY if bit & board.safe else _RISES
+            ranked.append((promise + drawing) * _PROMISE + move + RISE)
+    return ranked
 
 
 def _is_short_of_columns(board: "Board") -> bool:
@@ -62,7 +92,7 @@ def _supplies(board: "Board", wanted: int, sources: int) -> int:
     return supplies
 
 
-def _stock_rises(board: "Board") -> int:
+def _free_stock_rises(board: "Board") -> int:
     """The cards of a free stock that go up to let a column card follow."""
     leading = 0
     cards = predecessors(board.bases | board.placed) & board.stock

@@ -15,10 +15,15 @@ WIN = "win"
 LOSS = "loss"
 UNKNOWN = "unknown"
 
-# Easy games: the search starts with so many in hand, earns one a state, and spends at most so
-# many on a state after the first. That keeps its time in step with its budget.
-_GAMES_AT_START = 300
-_GAMES_A_PROOF = 20
+# Most wins come within this many states. Only then is the first state worth a thorough proof.
+_QUICK_STATES = 150
+_THOROUGH_GAMES = 300
+# Other proofs get a few easy games, and more as the search grows long. An allowance for all of
+# them together keeps the search's time in step with its budget.
+_FEWEST_GAMES = 3
+_STATES_FOR_ANOTHER_GAME = 100
+_ALLOWANCE_AT_START = 50
+_ALLOWANCE_A_STATE = 2
 _STATES_A_STEP = 8
 
 
@@ -27,7 +32,7 @@ def searching(board: "Board", max_states: int) -> "Steps[tuple[str, list[int], i
     board.settle()
     if board.up == ALL:
         return WIN, [], 1
-    is_lost, games_played = yield from proving_deadlock(board, _GAMES_AT_START)
+    is_lost, games_played = yield from proving_deadlock(board, _FEWEST_GAMES)
     if is_lost:
         return LOSS, [], 1
     states = States(board, max_states)
@@ -37,7 +42,7 @@ def searching(board: "Board", max_states: int) -> "Steps[tuple[str, list[int], i
     while frontier.size:
         parent, move = frontier.take()
         states.restore(parent)
-        is_risky = _play(board, move)
+        suspect = _play(board, move)
         board.settle()
         if board.up == ALL:
             return WIN, states.path(parent) + [move], len(states)
@@ -46,23 +51,32 @@ def searching(board: "Board", max_states: int) -> "Steps[tuple[str, list[int], i
         visited = len(states)
         if visited > max_states:
             return UNKNOWN, [], max_states
+
+        is_lost = False
+        if suspect and games_played < _ALLOWANCE_AT_START + _ALLOWANCE_A_STATE * visited:
+            allowed = _FEWEST_GAMES + visited // _STATES_FOR_ANOTHER_GAME
+            is_lost, games = yield from proving_deadlock(board, allowed, suspect)
+            games_played += games
+        if not is_lost:
+            frontier.park(visited - 1, board)
+        if visited == _QUICK_STATES:
+            states.restore(0)
+            if (yield from proving_deadlock(board, _THOROUGH_GAMES))[0]:
+                break
         if visited % _STATES_A_STEP == 0:
             yield
-        if is_risky and games_played < _GAMES_AT_START + visited:
-            is_lost, games = yield from proving_deadlock(board, _GAMES_A_PROOF)
-            games_played += games
-            if is_lost:
-                continue
-        frontier.park(visited - 1, board)
     return LOSS, [], len(states)
 
 
-def _play(board: "Board", move: int) -> bool:
-    """Make a move, and say whether it is of a kind that often makes a deadlock."""
+def _play(board: "Board", move: int) -> int:
+    """Make a move. Return its card's bit if it may well have made a deadlock, and otherwise 0.
+
+    Those are a card that takes the last slot, and a base that rises with no slot to come back to.
+    """
     bit = BITS[move & CARD_BITS]
-    is_for_good = bit & board.bases if move & RISE else not bit & board.up
+    suspect = bit & board.bases if move & RISE else bit & ~board.up
     board.play(move)
-    return bool(is_for_good) and not bit & board.slots >> 4
+    return suspect & ~(board.slots >> 4)
 
 
 class _Frontier:
@@ -83,7 +97,7 @@ class _Frontier:
         moves = worthwhile_moves(board)
         stage = count(board.hidden if board.free_stock else board.hidden | board.stock)
         stack = self._diving = self._stacks[stage - 1]
-        for move in reversed(moves):
+        for move in moves:
             stack.append(move)
             stack.append(state)
         self._dive_moves = len(moves)
