@@ -13,7 +13,7 @@ test: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
 test-browsers: setup
@@ -23,11 +23,11 @@ test-browsers: setup
 ACTIONS ?= 50000
 SEED ?= 1
 monkey: setup
-	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tests.browser.monkey $(ACTIONS) $(SEED)
 
 bench: setup
-	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m benchmarks.page
 
 .venv/installed: requirements-dev.txt

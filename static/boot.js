@@ -6,6 +6,8 @@
   const base = new URL("..", document.currentScript.src);
   const parameters = new URLSearchParams(location.search);
   const framed = window.parent !== window;
+  // Each of the two style sheets defines one of these.
+  const isStyled = ["--felt", "--face"].every((name) => getComputedStyle(page).getPropertyValue(name));
   const SLOW_START_MS = 15000;
   const LOOK = [
     "theme", "back", "four_colour", "left_handed", "speed", "show_clock", "show_score",
@@ -53,7 +55,9 @@
   function tell(message) {
     const show = () => {
       document.getElementById("failure-text").textContent = message;
-      document.getElementById("failure").hidden = false;
+      const failure = document.getElementById("failure");
+      failure.hidden = false;
+      if (!isStyled) failure.style.cssText = "position: fixed; inset: 0; padding: 2em; background: #fff";
     };
     if (document.readyState === "loading") addEventListener("DOMContentLoaded", show);
     else show();
@@ -100,19 +104,19 @@
   }
 
   window.klondikeHost = {
-    attempt, dress, fail, fetchAll, framed,
+    attempt, dress, fail, fetchAll, framed, isStyled,
     base: base.href,
     parameters: JSON.stringify([...parameters]),
   };
 
   page.classList.add("scripted");
   dressFromStorage();
-  if (location.protocol === "file:" || typeof WebAssembly !== "object") failToLoad();
+  if (!isStyled || location.protocol === "file:" || typeof WebAssembly !== "object") failToLoad();
   // Where storage is blocked, PyScript fails to open IndexedDB, throws, and starts all the same.
   const isHarmless = (error) => error instanceof DOMException || error instanceof Event;
   addEventListener("error", (event) => {
     const isOurs = event.filename?.startsWith(base.href) && !isHarmless(event.error);
-    if (isOurs || event.target.tagName === "SCRIPT") failToLoad();
+    if (isOurs || event.target.matches?.("script, link[rel=preload]")) failToLoad();
   }, true);
   addEventListener("unhandledrejection", (event) => isHarmless(event.reason) || failToLoad());
   addEventListener("mpy:done", failToLoad, true);

@@ -5,7 +5,7 @@ from ..game import Game
 from ..seen import write_seen
 from ..ui.speech import move_phrase
 from ..ui.verdicts import ANSWERS, BADGES, NO_USEFUL_MOVES, Finding
-from .browser import Timer, by_id
+from .browser import Timer, by_id, is_framed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 _TOPIC = "assistant"
 _STUCK = "stuck"
 _LIVE = "live"
+_WARM_UP = "warm-up"
+_WARM_UP_AFTER_MS = 1000
 _AFTER_A_LULL_MS = 350
 _SHOW_THINKING_MS = 300
 
@@ -37,6 +39,13 @@ class Assistant:
         app.commands["review"] = lambda: self._ask(review, self._show_review)
         app.listeners.append(self._on_event)
         self._position_changed()
+        if not is_framed():
+            Timer(self._warm_up).start(_WARM_UP_AFTER_MS)
+
+    def _warm_up(self) -> None:
+        """A hint that is never shown starts the worker, so that the first real one is quick."""
+        request = dict(self._hint_request(), background=True)
+        self._solver.ask_about_position(_WARM_UP, request, lambda _: None)
 
     def _on_event(self, event: str, detail: "dict[str, Any]") -> None:
         if event in ("game", "history"):
@@ -116,8 +125,11 @@ class Assistant:
 
     def _ask_hint(self) -> None:
         if self._app.table.takes_input:
-            seen = write_seen(self._app.session.game.position)
-            self._ask({"job": "hint", "seen": seen}, self._show_hint)
+            self._solver.cancel(_WARM_UP)
+            self._ask(self._hint_request(), self._show_hint)
+
+    def _hint_request(self) -> "dict[str, Any]":
+        return {"job": "hint", "seen": write_seen(self._app.session.game.position)}
 
     def _show_hint(self, hint: "dict[str, Any] | None") -> None:
         app = self._app

@@ -26,13 +26,14 @@ class Ledger:
         # A win can come before this module does, or just before the page was closed.
         if app.session.game.won:
             self._enter(app.session.save)
-        self.carry_balance()
+        self._carry_balance()
+        app.session.shelf.trim()
 
     def judge_recent_losses(self) -> None:
-        for record in self.statistics.undecided(_MOST_JUDGED_AT_ONCE):
+        for record in self.statistics.undecided(len(self._judged) + _MOST_JUDGED_AT_ONCE):
             self._judge(record)
 
-    def carry_balance(self) -> None:
+    def _carry_balance(self) -> None:
         app = self._app
         is_carried = app.settings["carry_balance"] and app.session.game.rules.scoring == "vegas"
         balance = self.statistics.vegas_balance
@@ -47,7 +48,7 @@ class Ledger:
                 self._judge(self._enter(detail["save"]))
             self._app.session.shelf.trim()
         elif event in ("game", "settings"):
-            self.carry_balance()
+            self._carry_balance()
 
     def _enter(self, save: "Save") -> Record:
         record = Record.of(save, save.played_at_ms)

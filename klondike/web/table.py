@@ -66,8 +66,7 @@ class Table:
 
     def show_moves(self, start: "int | None" = None) -> None:
         """Catch up with the game: move by move from cursor `start`, or else in one go."""
-        if self.gestures.pointer is not None or start is None:
-            self.gestures.cancel()
+        self.gestures.cancel()
         self.renderer.show_undelayed()
         if start is not None and self.game.cursor - start > 1 and self.step_ms():
             self._show(start + 1)

@@ -5,8 +5,8 @@ from playwright.sync_api import sync_playwright
 
 from klondike.cli.server import serving
 from klondike.cli.site import build_site
-from tests.browser.chromium import launch
 from tests.browser.player import DESKTOP, Player
+from tools.chromium import launch
 
 
 @pytest.fixture(scope="session")

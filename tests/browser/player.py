@@ -66,7 +66,9 @@ class Player:
 
     def store(self, items):
         """Put text in the game's storage before a visit."""
-        self.page.goto(self.url + "icons/icon.svg")
+        blank = {"body": '<link rel="icon" href="data:,">', "content_type": "text/html"}
+        self.page.route("**/blank", lambda route: route.fulfill(**blank), times=1)
+        self.page.goto(self.url + "blank")
         self.page.evaluate(
             "items => items.forEach(([key, text]) => localStorage.setItem(key, text))",
             [[STORE + key, text] for key, text in items.items()],

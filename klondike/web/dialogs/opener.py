@@ -39,6 +39,9 @@ class Opener:
                 self._fillers[name] = __import__(path, None, None, ["Dialog"]).Dialog(self._extras)
             self._fillers[name].fill()
         by_id(name).showModal()
+        # `autofocus` would do, but logs an error in every cross-origin frame.
+        for control in find_all(by_id(name), "[data-first]"):
+            control.focus()
         self._hold_clock()
 
     def close(self) -> None:

@@ -25,7 +25,9 @@ class Dialog:
 
     def fill(self) -> None:
         session = self._app.session
-        games = session.shelf.unfinished(session.save)
+        games = [
+            game for game in session.shelf.unfinished(session.save) if not self._is_won(game[1])
+        ]
         self._rows.textContent = ""
         for key, fields in games:
             title = f"Daily deal, {fields['daily']}" if fields["daily"] else None
@@ -36,6 +38,11 @@ class Dialog:
         by_id("no-unfinished").hidden = bool(games)
         by_id("download-aside").hidden = not self._app.store.keys_under(ASIDE)
         self._app.report_shelf_problems()
+
+    def _is_won(self, fields: "dict[str, Any]") -> bool:
+        """A won game stays on the shelf if the next visit was by a link to another deal."""
+        record = self._extras.ledger.statistics.find(fields["id"])
+        return record is not None and record.won and record.moves == fields["cursor"]
 
     def _on_click(self, event: "Any") -> None:
         key = clicked_value(event)

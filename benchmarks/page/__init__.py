@@ -1,0 +1,1 @@
+"""Benchmarks of the page in a real browser."""

@@ -1,0 +1,58 @@
+"""What the page's benchmarks share."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, CDPSession, Page
+
+from klondike import Game
+from klondike.saves import Save, write_save
+
+Row = tuple[str, str, str, str]
+
+SLOW_CPU = 4
+
+
+@contextmanager
+def phone(browser: Browser) -> Iterator[tuple[Page, CDPSession]]:
+    """A new profile with a phone's screen."""
+    with browser.new_context(
+        viewport={"width": 375, "height": 667},
+        device_scale_factor=2,
+        is_mobile=True,
+        has_touch=True,
+    ) as context:
+        context.set_default_timeout(120_000)
+        page = context.new_page()
+        yield page, context.new_cdp_session(page)
+
+
+def slow_down(devtools: CDPSession) -> None:
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
+
+
+def open_with(page: Page, url: str, game: Game) -> None:
+    """Visit with a game saved, and wait until everything has loaded and the page is quiet."""
+    page.goto(url + "icons/icon.svg")
+    page.evaluate(
+        """(save) => {
+          localStorage.setItem("klondike::game:a1:bench", save);
+          localStorage.setItem("klondike::current", "game:a1:bench");
+        }""",
+        write_save(Save(game, "a1")),
+    )
+    page.goto(url)
+    page.wait_for_selector("html[data-complete].courts")
+    page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+    page.wait_for_timeout(2500)
+
+
+def long_game(moves: int) -> Game:
+    game = Game(1)
+    for move in ["AS-F", "AH-F"] + ["d"] * (moves - 2):
+        game.play(move)
+    return game
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(len(values) - 1, int(share * len(values)))]

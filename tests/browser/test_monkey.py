@@ -1,0 +1,20 @@
+import pytest
+
+from tests.browser.monkey import Monkey
+
+
+def test_the_page_agrees_with_the_engine_whatever_a_monkey_does(new_player):
+    monkey = Monkey(new_player(viewport={"width": 375, "height": 667}, has_touch=True), seed=7)
+    lengths = set()
+    for _ in range(400):
+        monkey.act()
+        lengths.add(monkey.game.cursor)
+    assert len(lengths) > 10
+
+
+def test_the_monkey_notices_a_card_in_the_wrong_pile(player, monkeypatch):
+    monkeypatch.setattr("tests.browser.monkey.SETTLING_S", 0)
+    monkey = Monkey(player, seed=7)
+    player.page.evaluate("document.querySelector('[data-card]').dataset.in = 'waste'")
+    with pytest.raises(AssertionError, match="piles"):
+        monkey.check()

@@ -1,0 +1,128 @@
+"""Play, reload, go offline and embed, in each engine. Each test has a port, so its own storage."""
+
+import pytest
+from selenium.webdriver import ActionChains
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from klondike import Game
+from klondike.cli.server import serving
+from klondike.ui.scene import target_pile
+from tests.browser.player import READ_TABLE, face_up_piles
+from tests.games import won_game
+
+# Where an element is bound, even while it is still on its way there.
+GRIP = """const element = document.querySelector(arguments[0]);
+const [dx, dy = 0] = (element.style.translate || "0").split(" ").map(parseFloat);
+const box = (element.dataset.card ? element.closest("#board") : element).getBoundingClientRect();
+return [Math.round(box.x + dx + 12), Math.round(box.y + dy + 6)];"""
+
+
+class Visitor:
+    def __init__(self, browser):
+        self.browser = browser
+
+    def find(self, selector):
+        return self.wait(lambda: self.browser.find_element(By.CSS_SELECTOR, selector))
+
+    def wait(self, condition):
+        return WebDriverWait(self.browser, 40, 0.05).until(lambda _: condition())
+
+    def wait_for_text(self, selector, words):
+        self.wait(lambda: words in self.find(selector).get_attribute("textContent"))
+
+    def open(self, url):
+        self.browser.get(url)
+        self.find("html[data-complete]")
+
+    def press(self, selector):
+        self.find(selector).click()
+
+    def table(self):
+        return self.browser.execute_script(f"return ({READ_TABLE})()")
+
+    def play(self, move):
+        start = "[data-pile=stock]" if move == "d" else f'[data-card="{move[:2]}"]'
+        actions = ActionChains(self.browser, duration=0)
+        pointer = actions.w3c_actions.pointer_action
+        pointer.move_to_location(*self.browser.execute_script(GRIP, start)).pointer_down()
+        end = self.browser.execute_script(GRIP, f'[data-pile="{target_pile(move)}"]')
+        pointer.move_to_location(*end).pointer_up()
+        actions.perform()
+
+    def play_out(self, game, moves):
+        for move in moves:
+            self.play(move)
+            game.play(move)
+            if not any(game.position.hidden + game.position.stock + game.position.waste):
+                return  # The game finishes by itself.
+            self.wait(lambda: self.table() == face_up_piles(game.position))
+
+
+@pytest.fixture
+def visitor(browser):
+    yield Visitor(browser)
+    browser.get("about:blank")
+
+
+def test_a_game_is_won_across_a_reload(visitor, site):
+    recorded = won_game(3)
+    game = Game(recorded.deal, recorded.rules)
+    with serving(site) as server:
+        visitor.open(f"{server.url}?deal={game.deal.number}&draw=3")
+        visitor.play_out(game, recorded.moves[:20])
+        visitor.browser.refresh()
+        visitor.find("html[data-complete]")
+        assert visitor.table() == face_up_piles(game.position)
+        visitor.play_out(game, recorded.moves[20:])
+        visitor.wait_for_text("#won[open]", "625")
+        visitor.find(".flown")
+        assert "went wrong" not in visitor.find("#notices").text
+
+
+def test_keys_and_every_dialog_work(visitor, site):
+    with serving(site) as server:
+        visitor.open(server.url + "?deal=1")
+        ActionChains(visitor.browser).send_keys("7f").perform()
+        visitor.wait_for_text("#speech", "Turned up the jack of spades")
+        for name in ("daily", "unfinished", "statistics", "share", "settings", "help", "keys"):
+            visitor.press("#tools [data-command=menu]")
+            visitor.press(f"#menu [data-command={name}]")
+            visitor.press(f"#{name}[open] .close")
+        visitor.press("#tools [data-command=new-game]")
+        visitor.press("#deal-now")
+        visitor.wait_for_text("#notices", "put aside")
+        assert "went wrong" not in visitor.find("#notices").text
+
+
+def test_the_game_and_the_hint_work_with_the_server_stopped(visitor, site):
+    with serving(site) as server:
+        visitor.open(server.url)
+        visitor.wait_for_text("#notices", "offline")
+    visitor.open(server.url + "?deal=1")
+    visitor.play_out(Game(1), ["AS-F"])
+    visitor.press("#hint")
+    assert visitor.find(".hinted").get_attribute("data-card") == "AH"
+    visitor.find("html.courts")
+
+
+def test_an_embed_on_another_site_plays_and_reports(visitor, site):
+    with serving(site) as server:
+        host_page = f"""<!doctype html><script src="{server.url}embed.js"></script>
+            <klondike-solitaire deal="1"></klondike-solitaire><p id="heard"></p>
+            <script>for (const name of ["ready", "move"]) {{
+              document.querySelector("klondike-solitaire")
+                .addEventListener(name, ({{ detail }}) => heard.append(detail.move ?? name));
+            }}</script>"""
+        with serving({"index.html": host_page.encode()}) as host:
+            visitor.browser.get(host.url.replace("127.0.0.1", "localhost"))
+            visitor.wait_for_text("#heard", "ready")
+            frame = "return document.querySelector('klondike-solitaire').shadowRoot.lastChild"
+            visitor.browser.switch_to.frame(visitor.browser.execute_script(frame))
+            visitor.wait(
+                lambda: visitor.browser.execute_script("return !document.getAnimations()[0]")
+            )
+            visitor.press('[data-card="AS"]')
+            visitor.find('[data-card="AS"][data-in="foundation-S"]')
+            visitor.browser.switch_to.default_content()
+            visitor.wait_for_text("#heard", "AS-F")
