@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from klondike import Deal, Rules
-from klondike.cli.autoplay import win_rate
+from klondike.cli.rates import win_rate
 from klondike.seen import Seen
 from klondike.solver.hint.advisor import Advisor
 from klondike.solver.hint.grading import playing_greedily
@@ -59,7 +59,8 @@ def measure_wins(deals: list[Deal], rules: Rules) -> None:
 
 def measure_time(deals: list[Deal], rules: Rules) -> None:
     """Ask the worker's own code for every hint of each game, then for each deal's grade."""
-    requests, expected, searched = [], [], []
+    requests: list[dict[str, Any]] = []
+    expected, searched = [], []
     for deal in deals:
         position = rules.start(deal)
         advisor = Advisor(rules)

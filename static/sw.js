@@ -8,6 +8,10 @@ const PAGE = SCOPE + "index.html";
 // Other sites may share the origin, and so its caches. An address never holds a space.
 const CACHE_PREFIX = `klondike ${SCOPE} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
+const QUIET_MS = 1000;
+const LONGEST_WAIT_MS = 10000;
+
+let lastRequestAt = -Infinity;
 
 // addAll stores every file or none, and the checksums turn away files of any other version.
 async function storeRelease() {
@@ -44,11 +48,20 @@ async function respond(event, address) {
   return fetch(event.request);
 }
 
-// Taking over under another open game would leave that game without its files.
-async function takeOverIfAlone(asker) {
+// A request that arrives during the handover makes Chromium put it off, for up to five minutes.
+async function untilQuiet() {
+  const latest = performance.now() + LONGEST_WAIT_MS;
+  while (performance.now() < Math.min(lastRequestAt + QUIET_MS, latest)) {
+    await new Promise((resolve) => setTimeout(resolve, 100));
+  }
+}
+
+// A handover under another open game would leave that game without its files.
+async function handOverIfAlone(asker) {
+  await untilQuiet();
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
   const others = windows.filter(({ id, url }) => id !== asker.id && storedAddress(url) === PAGE);
-  if (others.length === 0) await self.skipWaiting();
+  if (others.length === 0) self.registration.waiting?.postMessage("take-over");
   else asker.postMessage("other-windows");
 }
 
@@ -59,12 +72,14 @@ self.addEventListener("activate", (event) => {
 });
 
 self.addEventListener("fetch", (event) => {
+  lastRequestAt = performance.now();
   const address = storedAddress(event.request.url);
   const ours = address.startsWith(SCOPE) && Object.hasOwn(RELEASE.files, address.slice(SCOPE.length));
   if (ours && event.request.method === "GET") event.respondWith(respond(event, address));
 });
 
-// Pages of older versions send and expect these same two words: never change them.
 self.addEventListener("message", (event) => {
-  if (event.data === "take-over") event.waitUntil(takeOverIfAlone(event.source));
+  if (event.data === "hand-over") event.waitUntil(handOverIfAlone(event.source));
+  // This one comes from the worker of an older version: never change it.
+  if (event.data === "take-over") event.waitUntil(self.skipWaiting());
 });

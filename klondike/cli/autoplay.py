@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import math
 from functools import partial
 
 from ..deals import Deal
@@ -10,8 +9,7 @@ from ..rules import Rules
 from ..solver import steps
 from ..solver.hint.playing import playing
 from .batch import add_batch_arguments, map_deals, rules_from
-
-_Z_95 = 1.96
+from .rates import win_rate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -39,13 +37,3 @@ def autoplay(deal: Deal, rules: Rules) -> tuple[int, list[str]]:
     """How many cards end on the foundations, and the moves."""
     hints, end = steps.run(playing(rules.start(deal), rules))
     return sum(end.foundations), [hint.move for hint in hints]
-
-
-def win_rate(wins: int, games: int) -> str:
-    """The share won, with Wilson's interval."""
-    middle = (wins + _Z_95**2 / 2) / (games + _Z_95**2)
-    spread = _Z_95 * math.sqrt(wins * (games - wins) / games + _Z_95**2 / 4) / (games + _Z_95**2)
-    return (
-        f"Won {wins:,} of {games:,}: {wins / games:.1%} "
-        f"(95% confidence interval {max(0.0, middle - spread):.1%} to {middle + spread:.1%})"
-    )

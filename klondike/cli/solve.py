@@ -14,7 +14,7 @@ from ..solver.search import LOSS, UNKNOWN, WIN
 from .batch import add_batch_arguments, map_deals, rules_from, whole_number
 
 DEFAULT_STATES = 100_000
-MOST_STATES = 100_000_000
+MOST_STATES = 10_000_000
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

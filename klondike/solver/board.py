@@ -94,6 +94,10 @@ class Board:
     def hidden(self) -> int:
         return ALL ^ (self.stock | self.bases | self.placed | self.up)
 
+    @property
+    def on_last_pass(self) -> bool:
+        return self.cursor // PASS + 1 == self.rules.passes
+
     def state(self) -> "tuple[int, ...]":
         return self.stock, self.bases, self.placed, self.up, self.empty, self.cursor
 
@@ -118,7 +122,7 @@ class Board:
         this_pass = self.cursor - waste
         if (place >= waste and (place - waste) % draw == 0) or earlier | BITS[card] == self.stock:
             return card + CURSOR * (this_pass + place - 1)
-        if place % draw or this_pass + PASS == passes * PASS:
+        if place % draw or self.on_last_pass:
             return None
         return card + CURSOR * ((this_pass + PASS if passes else 0) + place - 1)
 

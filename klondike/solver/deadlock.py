@@ -1,10 +1,10 @@
-"""Proof that some face-down card can never be turned up, without searching the game itself.
+"""Proof that some card can never come into play, without searching the game itself.
 
 If the easy game sticks, a real win must take one of its clashes in the other order. So the proof
 plays again for each clash, until no order is left to try. docs/solver.md has the argument.
 """
 
-from .easy_game import EasyGame
+from .easy_game import EasyGame, survives_last_pass
 from .masks import ALL, EMPTY_COLUMNS
 from .steps import run
 
@@ -25,6 +25,8 @@ def proving_deadlock(board: "Board", games: int, suspect: int = 0) -> "Steps[tup
 
     Given the bit of a card that has just moved, give up as soon as that move seems harmless.
     """
+    if board.on_last_pass and not survives_last_pass(board):
+        return True, 1
     orders: list[Order] = [[]]
     tried = []
     played = 0

@@ -53,7 +53,7 @@ class EasyGame:
         under, kings_at_foot = board.under, board.kings_at_foot
         needing_slots = ALL ^ waived >> 4
         needed = (successors(up) | ACES) ^ up
-        buried = self._buried(placed)
+        buried = _buried(board, placed)
         may_place = may_rise = ALL
         its_parents = parents(suspect)
         while hidden:
@@ -77,7 +77,7 @@ class EasyGame:
                 moving = fitting & returning
                 if moving:
                     placed |= moving
-                    buried = self._buried(placed)
+                    buried = _buried(board, placed)
                     continue
                 moving = fitting & bases or fitting & (stock ^ locked)
                 if not moving:
@@ -137,11 +137,6 @@ class EasyGame:
         self._blocked = would_place | would_rise << _RISEN
         self._claims = lying_on_slots | gone_with_slots << _RISEN
 
-    def _buried(self, placed: int) -> int:
-        """The cards that were on the foundations at the start and cannot come back yet."""
-        up = self._board.up
-        return predecessors(up ^ up & placed) if self._board.rules.take_back else up
-
     def _allowed(self, done: int) -> "tuple[int, int]":
         """The cards that the order lets be placed, and rise, once these events are done."""
         waiting = 0
@@ -154,7 +149,7 @@ class EasyGame:
         """The cards of `stock` that no draws show, whichever of the others have been played."""
         board = self._board
         draw, waste = board.rules.draw, board.cursor % PASS
-        has_pass_left = board.cursor // PASS + 1 != board.rules.passes
+        has_pass_left = not board.on_last_pass
         played = locked = previous = 0
         for place, bit in enumerate(board.stock_in_order(), 1):
             if not bit & stock:
@@ -166,6 +161,45 @@ class EasyGame:
                 locked |= bit
             previous = bit
         return locked ^ locked & previous  # The last card always shows.
+
+
+def survives_last_pass(board: "Board") -> bool:
+    """An easier game still, with no claims, but in which each draw covers the waste for good."""
+    cards = board.stock_in_order()
+    waste, stock = cards[: board.cursor % PASS], cards[board.cursor % PASS :]
+    bases, placed, up, empty = board.bases, board.placed, board.up, board.empty
+    face_up = bases | placed
+    while face_up | up != ALL:
+        top = waste[-1] if waste else 0
+        slots = open_slots(face_up, board.placed & ~up, empty)
+        rising = ((successors(up) | ACES) ^ up) & (top | face_up & slots)
+        placing = slots >> 4 & (top | bases | up & ~(placed | _buried(board, placed)))
+        moving = rising | placing
+        if not moving:
+            if not stock:
+                return False
+            waste += stock[: board.rules.draw]
+            del stock[: board.rules.draw]
+            continue
+        up |= rising
+        placed |= placing
+        face_up |= placing
+        if rising & KINGS:
+            empty += 1
+        if moving & top:
+            waste.pop()
+        for card in members(moving & bases):
+            turned = board.under[card]
+            bases ^= BITS[card] | turned
+            face_up |= turned
+            if not turned:
+                empty += 1
+    return True
+
+
+def _buried(board: "Board", placed: int) -> int:
+    """The cards that were on the foundations at the start and cannot come back yet."""
+    return predecessors(board.up & ~placed) if board.rules.take_back else board.up
 
 
 def _slots_used(events: int) -> int:

@@ -23,12 +23,14 @@ if TYPE_CHECKING:
 
     Request = dict[str, Any]
 
-# Budgets, in states.
-SOLVE_STATES = 10_000
+# Budgets, in states. A worker visits roughly a thousand a second.
+SOLVE_STATES = 4_000
 MOST_STATES = 100_000
-REVIEW_STATES = 12_000
-BLAME_STATES = 2_000
-WINNABLE_STATES = 1_000
+REVIEW_STATES = 5_000
+BLAME_STATES = 600
+WINNABLE_STATES = 500
+# With limited passes most deals are lost or hard, so it pays to move on to the next sooner.
+WINNABLE_LIMITED_STATES = 100
 
 _NAMES = ("solve", "stuck", "review", "winnable", "grade", "hint")
 _MOVES_A_STEP = 16
@@ -118,9 +120,10 @@ class Jobs:
 
     def _winnable(self, request: "Request", rules: Rules) -> "Steps[object]":
         number = parse_deal_number(_text(request, "seed"))
+        max_states = WINNABLE_LIMITED_STATES if rules.passes else WINNABLE_STATES
         while True:
             deal = Deal.numbered(number)
-            solution = yield from solving(rules.start(deal), rules, WINNABLE_STATES)
+            solution = yield from solving(rules.start(deal), rules, max_states)
             if solution.verdict == WIN:
                 return {"deal": str(number), "difficulty": (yield from _grading(deal, rules))}
             number = number % (10**MOST_DIGITS - 1) + 1

@@ -15,7 +15,7 @@ RANGE = "range"
 UNDECIDED = "unknown"
 
 # Cheap searches narrow the range first. Each round gives one search this part of the budget.
-_SHARES = (40, 4)
+_SHARES = (25, 4)
 
 
 class Review:

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 _NOTICE = "offline"
 _READY = "Ready to play offline."
 _OFFER = "A new version is ready. Your game will be kept."
+_UPDATING = "Updating. The page will reload in a moment."
 _OTHER_WINDOWS = "Close this game's other tabs and windows first, then update."
 _UNSAVED = "This game cannot be saved, so the update will wait for your next visit."
 
@@ -73,8 +74,9 @@ class _Offline:
         if not self._app.session.is_saved:
             self._tell(_UNSAVED)
         elif self._registration.waiting:
+            self._app.notices.show(_UPDATING, key=_NOTICE, stays=True)
             self._wants_update = True
-            attempt(self._registration.waiting, "postMessage", "take-over")
+            attempt(self._registration.active, "postMessage", "hand-over")
         else:
             js.location.reload()
 

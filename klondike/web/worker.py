@@ -1,10 +1,14 @@
 """What static/worker.js calls. Only strings and booleans cross, so nothing here imports js."""
 
+import gc
 import time
 
 from ..solver.schedule import Schedule
 
 _SLICE_MS = 12
+
+# By default garbage is collected after nearly every slice, and each time marks a whole search.
+gc.threshold(1_000_000)  # type: ignore[attr-defined]
 
 _schedule = Schedule()
 

@@ -90,6 +90,12 @@ def come_back_to(player):
     player.page.evaluate("() => document.dispatchEvent(new Event('visibilitychange'))")
 
 
+def take_update(player):
+    with player.page.expect_navigation():
+        player.press("Update")
+    return player.wait_for("playing")
+
+
 def cache_names(player):
     return player.page.evaluate("() => caches.keys()")
 
@@ -128,9 +134,7 @@ def test_an_update_is_offered_never_forced_and_keeps_the_game(visitor, server, n
 
     expect(visitor.notices).to_contain_text(OFFER)
     go_offline(visitor, server)
-    with visitor.page.expect_navigation():
-        visitor.press("Update")
-    assert version(visitor.wait_for("playing")) == "new"
+    assert version(take_update(visitor)) == "new"
     assert (visitor.table(), visitor.stat("moves")) == (table, "2")
     names = cache_names(visitor)
     assert len(names) == 2
@@ -173,10 +177,23 @@ def test_an_update_waits_for_the_other_tab(visitor, new_tab, server, new_site):
     assert version(visitor) == version(other) == "old"
 
     other.page.goto("about:blank")
-    with visitor.page.expect_navigation():
-        visitor.press("Update")
-    assert version(visitor.wait_for("playing")) == "new"
+    assert version(take_update(visitor)) == "new"
     assert visitor.stat("moves") == "1"
+
+
+def test_an_update_goes_through_although_the_page_is_still_fetching_files(
+    visitor, server, new_site
+):
+    server.site = new_site
+    come_back_to(visitor)
+    expect(visitor.notices).to_contain_text(OFFER)
+    visitor.page.evaluate(
+        """() => addEventListener("click", () => {
+          const fetching = setInterval(() => fetch("icons/icon.svg"), 3);
+          setTimeout(() => clearInterval(fetching), 2000);
+        }, true)"""
+    )
+    assert version(take_update(visitor)) == "new"
 
 
 def test_an_ignored_update_takes_effect_once_the_game_is_closed(visitor, server, new_site):

@@ -6,7 +6,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import find
+from tools.chromium import find
 
 _LOAD_COURTS = """() => Promise.all([..."JQK"].flatMap((rank) => [..."CDHS"].map((suit) => {
   const picture = new Image();

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from klondike import Game, Rules
-from klondike.cli.autoplay import win_rate
 from klondike.cli.main import main
+from klondike.cli.rates import win_rate
 
 
 @pytest.mark.parametrize(
