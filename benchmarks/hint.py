@@ -71,14 +71,14 @@ def measure_time(deals: list[Deal], rules: Rules) -> None:
             if not planned and not (hint and hint.routine) and not position.won:
                 searched.append(len(requests))
             requests.append({"job": "hint", "seen": seen.text()})
-            expected.append(hint.move if hint else "")
+            expected.append(hint.move if hint else None)
             if hint is None:
                 break
             position = rules.after(position, hint.move)
     requests += [{"job": "grade", "cards": " ".join(deal.cards())} for deal in deals]
     replies = _on_wasm([dict(request, id=1, rules=rules.options()) for request in requests])
     seconds = [reply["seconds"] for reply in replies]
-    moves = [reply["result"]["move"] if reply["result"] else "" for reply in replies[: -len(deals)]]
+    moves = [reply["result"]["move"] for reply in replies[: -len(deals)]]
     if moves != expected:
         raise SystemExit("The two interpreters gave different hints.")
     print(f"First hint, which loads the modules: {seconds[0]:.3f} s")

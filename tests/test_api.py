@@ -3,6 +3,8 @@
 import doctest
 import re
 
+import pytest
+
 import klondike
 from klondike.cli.main import main
 from tests.wasm import ROOT
@@ -10,8 +12,9 @@ from tests.wasm import ROOT
 API = ROOT / "docs/api.md"
 
 
-def test_the_examples_run():
-    result = doctest.testfile(str(API), module_relative=False, encoding="utf-8")
+@pytest.mark.parametrize("document", [API, ROOT / "README.md"], ids=lambda path: path.name)
+def test_the_examples_run(document):
+    result = doctest.testfile(str(document), module_relative=False, encoding="utf-8")
     assert result.attempted > 0
     assert result.failed == 0
 

@@ -113,6 +113,6 @@ def _hints(page: Page, deal: int, draw: int) -> Iterator[float]:
         request = {"job": "hint", "rules": game.rules.options(), "seen": write_seen(game.position)}
         answer = _ask(page, request)
         yield answer["ms"]
-        if answer["result"] is None:
+        if answer["result"]["move"] is None:
             return
         game.play(answer["result"]["move"])

@@ -5,6 +5,7 @@ import json
 from functools import partial
 
 from ..deals import Deal
+from ..errors import one_line
 from ..rules import Rules
 from ..solver import steps
 from ..solver.hint.playing import playing
@@ -25,9 +26,10 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps({"id": name, "won": won, "moves": moves}))
         elif won:
-            print(f"{name}: won in {len(moves)} moves")
+            print(f"{one_line(str(name))}: won in {len(moves)} moves")
         else:
-            print(f"{name}: lost after {len(moves)} moves, with {home} of 52 cards up")
+            outcome = f"lost after {len(moves)} moves, with {home} of 52 cards up"
+            print(f"{one_line(str(name))}: {outcome}")
     if games > 1 and not args.json:
         print(win_rate(wins, games))
     return 0

@@ -9,10 +9,11 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from multiprocessing.pool import AsyncResult
+from multiprocessing.process import BaseProcess
 from typing import TypeVar
 
 from ..deals import Deal
-from ..errors import quoted
+from ..errors import KlondikeError, quoted
 from ..rules import UNLIMITED, Rules
 from .sources import SOURCE_HELP, DealId, Sources, read_sources
 
@@ -90,15 +91,26 @@ def _in_parallel(
     work: Callable[[Deal], Result], sources: Sources, jobs: int
 ) -> Iterator[tuple[DealId, Result]]:
     queued: deque[tuple[DealId, AsyncResult[Result]]] = deque()
+    others = set(multiprocessing.active_children())
     # Ctrl-C reaches every process. Only this one answers it, and leaving the block ends the rest.
     with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        workers = set(multiprocessing.active_children()) - others
         for name, deal in sources:
             queued.append((name, pool.apply_async(work, (deal,))))
             if len(queued) == jobs * _QUEUED_PER_JOB:
                 oldest, result = queued.popleft()
-                yield oldest, result.get()
+                yield oldest, _awaited(result, workers)
         for name, result in queued:
-            yield name, result.get()
+            yield name, _awaited(result, workers)
+
+
+def _awaited(result: AsyncResult[Result], workers: Iterable[BaseProcess]) -> Result:
+    """A pool replaces a process that is killed, but would wait for its deal for ever."""
+    while not result.ready():
+        if not all(worker.is_alive() for worker in workers):
+            raise KlondikeError("A process was killed, perhaps for memory: try fewer --jobs.")
+        result.wait(_QUIET_SECONDS)
+    return result.get()
 
 
 def _with_progress(results: Iterable[Result], count: int) -> Iterator[Result]:

@@ -139,8 +139,11 @@ class Jobs:
         # An advisor keeps its plan from one hint to the next.
         if self._advisor is None or self._advisor[0] != rules:
             self._advisor = (rules, Advisor(rules))
-        hint = yield from self._advisor[1].advising(read_seen(_text(request, "seen")))
-        return None if hint is None else {"move": hint.move, "text": hint.text, "card": hint.card}
+        advisor = self._advisor[1]
+        hint = yield from advisor.advising(read_seen(_text(request, "seen")))
+        if hint is None:
+            return {"move": None, "gave_up": advisor.gave_up}
+        return {"move": hint.move, "text": hint.text, "card": hint.card}
 
     def _replaying(self, history: _History) -> "Steps[Position]":
         """The position after a history. Usually that is one move on from the last request's."""

@@ -17,6 +17,7 @@ ANSWERS = {
     "unknown": "The solver couldn't tell whether this game can be won." + _PEEKED,
 }
 NO_USEFUL_MOVES = "No useful moves are left."
+NO_MOVE_FOUND = "The hint found no useful move, though it could not try them all."
 
 
 class Finding:

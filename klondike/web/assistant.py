@@ -4,7 +4,7 @@ from ..cards import spoken
 from ..game import Game
 from ..seen import write_seen
 from ..ui.speech import move_phrase
-from ..ui.verdicts import ANSWERS, BADGES, NO_USEFUL_MOVES, Finding
+from ..ui.verdicts import ANSWERS, BADGES, NO_MOVE_FOUND, NO_USEFUL_MOVES, Finding
 from .browser import Timer, by_id, is_framed
 
 TYPE_CHECKING = False
@@ -131,10 +131,10 @@ class Assistant:
     def _hint_request(self) -> "dict[str, Any]":
         return {"job": "hint", "seen": write_seen(self._app.session.game.position)}
 
-    def _show_hint(self, hint: "dict[str, Any] | None") -> None:
+    def _show_hint(self, hint: "dict[str, Any]") -> None:
         app = self._app
-        if hint is None:
-            self._offer_ways_out(NO_USEFUL_MOVES)
+        if hint["move"] is None:
+            self._offer_ways_out(NO_MOVE_FOUND if hint["gave_up"] else NO_USEFUL_MOVES)
             return
         app.session.mark_assisted()
         app.table.settle()

@@ -54,7 +54,8 @@ class Keyboard:
         table.settle()
         if not self._keys.press(key):
             return False
-        if key != "d" or self._is_shown:
+        # After a winning move the focus belongs to the win screen.
+        if table.takes_input and (key != "d" or self._is_shown):
             self._announcer.label_piles()
             self._is_shown = True
             self._renderer.slots[self._keys.pile].focus()

@@ -1,11 +1,12 @@
 import argparse
 import itertools
 import multiprocessing
+import os
 import sys
 
 import pytest
 
-from klondike import Deal, Rules
+from klondike import Deal, KlondikeError, Rules
 from klondike.cli import batch
 
 
@@ -39,6 +40,15 @@ def test_an_endless_range_starts_at_once_and_leaves_no_process_behind():
     assert [name for name, _ in itertools.islice(results, 2)] == [1, 2]
     results.close()
     assert multiprocessing.active_children() == before
+
+
+def _exit_at_once(_):
+    os._exit(1)
+
+
+def test_a_killed_process_ends_the_run_with_a_message():
+    with pytest.raises(KlondikeError, match="killed"):
+        list(batch.map_deals(_exit_at_once, parsed("1-4 --jobs 2")))
 
 
 def test_a_terminal_gets_a_progress_bar_that_is_erased(capsys, monkeypatch):

@@ -30,15 +30,19 @@ class Hint:
 
 
 class Advisor:
-    """Gives hints under one set of rules, and keeps to its plan for as long as the player does."""
+    """Gives hints under one set of rules, and keeps to its plan for as long as the player does.
+
+    `gave_up` says that the last search found no move, but ran out before it proved there is none.
+    """
 
     def __init__(self, rules: "Rules") -> None:
         self.rules = rules
+        self.gave_up = False
         self._weights = weights_for(rules)
         self._plan: dict[str, Hint] = {}
 
     def advising(self, seen: Seen) -> "Steps[Hint | None]":
-        """The hint, or None when the game is won or nothing useful is left."""
+        """The hint, or None when the game is won or no useful move was found."""
         if not self.has_planned(seen) and not seen.position.won:
             self._plan = yield from self._planning(seen)
         return self._plan.get(seen.text())
@@ -55,9 +59,9 @@ class Advisor:
             if rules.passes == UNLIMITED and UNSEEN in seen.position.stock:
                 return {seen.text(): _looking(seen)}
             choice = yield from choosing(Layout.of(seen, rules), self._weights, rules.take_back)
-            if choice:
-                lost = choice.lost
-                yield from script.adding_plan(choice.groups)
+            lost = choice.lost
+            yield from script.adding_plan(choice.groups)
+        self.gave_up = not (script.actions or lost)
         plan = {}
         for index, action in enumerate(script.actions):
             sentence, card = explain(script.actions, index, lost)

@@ -31,14 +31,14 @@ _SCATTERED = [index * 19 % 52 for index in range(52)]
 
 
 class Choice:
-    """`lost` says that the game is proved lost, and the plan only sends more cards up."""
+    """`lost` says that the game is proved lost, and the plan at most sends more cards up."""
 
     def __init__(self, plan: "Plan", lost: bool = False) -> None:
         self.groups = plan.groups()
         self.lost = lost
 
 
-def choosing(layout: "Layout", weights: bytes, take_back: bool) -> "Steps[Choice | None]":
+def choosing(layout: "Layout", weights: bytes, take_back: bool) -> "Steps[Choice]":
     """The best plan that shows a new card or wins; failing that, the one that sends most up."""
     search = Search(layout)
     if layout.hidden or layout.undrawn:
@@ -57,7 +57,7 @@ def choosing(layout: "Layout", weights: bytes, take_back: bool) -> "Steps[Choice
         # Only a finished search knows the true summit, and a false one could be circled for ever.
         if not search.waiting and sum(search.highest.layout.heights) > sum(highest.layout.heights):
             highest = search.highest
-    return Choice(highest, lost=not search.waiting) if highest.previous else None
+    return Choice(highest, lost=not search.waiting)
 
 
 def _picking(plans: "list[Plan]", weights: bytes, work: int) -> "Steps[Plan]":

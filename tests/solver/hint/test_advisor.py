@@ -7,6 +7,7 @@ import pytest
 from klondike import Deal, Game, Rules
 from klondike.seen import Seen
 from klondike.solver.hint.advisor import Advisor
+from klondike.solver.hint.plans import Search
 from klondike.solver.hint.playing import playing
 from klondike.solver.steps import run
 from tests.games import won_game
@@ -105,6 +106,15 @@ def test_a_won_game_has_no_hint():
 def test_a_dead_stock_is_not_cycled():
     position = table("* | 9S", stock="2H 5C 5S")
     assert hint_at(position, Rules(draw=3)) is None
+
+
+def test_a_search_that_runs_out_is_not_taken_for_a_proof(monkeypatch):
+    seen, advisor = Seen.of(table("* | 9S", stock="2H 5C 5S")), Advisor(Rules())
+    assert run(advisor.advising(seen)) is None
+    assert not advisor.gave_up
+    monkeypatch.setattr(Search.for_endings, "__defaults__", (0,))
+    assert run(advisor.advising(seen)) is None
+    assert advisor.gave_up
 
 
 def test_a_free_ace_goes_up_before_the_stock_is_looked_through():
