@@ -13,7 +13,7 @@ MAIN, WORKER = "klondike/web/main.py", "klondike/web/worker.py"
 
 # Lowest first. A module may import from its own layer and those before it.
 LAYERS = (
-    "errors twister scoring",
+    "errors twister scoring daily_picks",
     "cards",
     "deals notation position",
     "rules",
