@@ -104,7 +104,7 @@
   }
 
   window.klondikeHost = {
-    attempt, dress, fail, fetchAll, framed, isStyled,
+    attempt, dress, fail, failToLoad, fetchAll, framed, isStyled,
     base: base.href,
     parameters: JSON.stringify([...parameters]),
   };

@@ -76,7 +76,7 @@ LOOK = f"""() => {{
     dialog: document.querySelector("dialog:modal, #won[open], #replay:not([hidden])")?.id,
     isWatching: all("#replay:not([hidden])").length > 0,
     hint: all(".hinted").length ? window.hint : null,
-    save: localStorage.getItem(sessionStorage.getItem("{STORE}current")),
+    save: localStorage.getItem("{STORE}" + sessionStorage.getItem("{STORE}current")),
   }});
 }}"""
 
