@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from .browser import Element
 
 _DEAL_STEP_MS = 16
+_CARD = '<div class="card" aria-hidden="true"><div class="back"></div></div>'
 _FACE = (
     '<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
     '<use class="rank" href="#rank-{0}"/>'
@@ -25,13 +26,12 @@ class Renderer:
         self.board = by_id("board")
         self.slots = {pile: self.board.querySelector(f"[data-pile={pile}]") for pile in PILES}
         holder = by_id("cards")
-        holder.innerHTML = '<div class="card" aria-hidden="true"></div>' * len(DECK)
+        holder.innerHTML = _CARD * len(DECK)
         self.elements = find_all(holder, ".card")
         self._styles = [element.style for element in self.elements]
         self._index_of: dict[str, int] = {}
         self._piles: dict[str, list[Spot]] = {}
         self._written: list[tuple[str, Spot] | None] = [None] * len(DECK)
-        self._delayed: list[int] = []
         self._marked: dict[str, list[Element]] = {}
         self._top_layer = 0
 
@@ -74,17 +74,16 @@ class Renderer:
             self._write(STOCK, (card, x, y, STACKED, 100))
         self._settle()
         rows = [scene.piles[pile][row] for row in range(7) for pile in COLUMNS[row:]]
-        self._delayed = [self._index_of[spot[0]] for spot in rows]
-        for order, index in enumerate(self._delayed):
+        delayed = [self._index_of[spot[0]] for spot in rows]
+        for order, index in enumerate(delayed):
             self._styles[index].setProperty("--delay", f"{order * _DEAL_STEP_MS}ms")
+        self.mark("dealt", [self.elements[index] for index in delayed])
         self._piles = {}
         self.show(scene)
 
     def show_undelayed(self) -> None:
         """End the stagger of the deal, so that the next move starts at once."""
-        for index in self._delayed:
-            self._styles[index].removeProperty("--delay")
-        self._delayed = []
+        self.mark("dealt", [])
 
     def raise_cards(self, spots: "list[Spot]") -> None:
         # A card always lands on top of a pile, so "latest is highest" is right in flight too.
@@ -138,6 +137,8 @@ class Renderer:
         face = None if lie in FACE_DOWN else card
         old_face = None if old[3] in FACE_DOWN else old[0]
         if face != old_face:
+            if old_face:
+                element.lastChild.remove()
             _show_face(element, face)
         if face and (face != old_face or pile != old_pile):
             element.setAttribute("data-in", pile)
@@ -153,10 +154,9 @@ def pile_name(pile: str) -> str:
 
 def _show_face(element: "Element", card: "str | None") -> None:
     if card:
-        element.innerHTML = _FACE.format(card[0], card[1])
+        element.insertAdjacentHTML("beforeend", _FACE.format(card[0], card[1]))
         element.setAttribute("data-card", card)
         element.setAttribute("role", "button")
     else:
-        element.innerHTML = ""
         for name in ("data-card", "data-in", "role", "aria-label"):
             element.removeAttribute(name)
