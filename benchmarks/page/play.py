@@ -18,6 +18,7 @@ from .worker import keep_solving
 RUNS = 5
 DRAG_SECONDS = 3
 TAPS = 150
+PRESS_MS = 60
 FRAME_MS = 1000 / 60
 
 COUNT_FRAMES = """() => {
@@ -28,18 +29,17 @@ COUNT_FRAMES = """() => {
   };
   requestAnimationFrame(note);
 }"""
-# A message posted from a frame's callback arrives once that frame has been painted.
-TIME_TAPS = """() => {
-  window.taps = [];
+# The browser times each event from the touch to the next frame on screen, in steps of 8 ms.
+SHORTEST_REPORTED_MS = 16
+TIME_TAPS = f"""() => {{
+  window.taps = {{ pointerdown: [], pointerup: [], handler: [] }};
+  new PerformanceObserver((list) => {{
+    for (const {{ name, duration }} of list.getEntries()) taps[name]?.push(duration);
+  }}).observe({{ type: "event", durationThreshold: {SHORTEST_REPORTED_MS} }});
   let began;
   addEventListener("pointerup", () => began = performance.now(), true);
-  addEventListener("pointerup", (event) => {
-    const handled = performance.now() - began;
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => taps.push({ handled, painted: performance.now() - event.timeStamp });
-    requestAnimationFrame(() => port2.postMessage(0));
-  });
-}"""
+  addEventListener("pointerup", () => taps.handler.push(performance.now() - began));
+}}"""
 
 
 def measure(browser: Browser, site: Files) -> Iterator[Row]:
@@ -47,11 +47,16 @@ def measure(browser: Browser, site: Files) -> Iterator[Row]:
         idle, dragging = _frames_on_time(browser, server.url)
         name = "Frames on time, dragging 13 cards, 4× CPU, solver running"
         yield name, f"{idle:.1%}", f"{dragging:.1%}", "95%"
-        painted = _taps(browser, server.url, 30, TAPS, "painted", is_slow=True)
-        figures = f"{median(painted):.0f} ms, {percentile(painted, 0.95):.0f} ms"
-        yield "Tap to paint, 4× CPU: median, 95th percentile", "", figures, "95th: 50 ms"
+        taps = _taps(browser, server.url, 30, TAPS, is_slow=True)
+        for name, event in (
+            ("Finger down to the pressed card on screen", "pointerdown"),
+            ("Finger up to the moving card on screen", "pointerup"),
+        ):
+            times = taps[event] + [SHORTEST_REPORTED_MS] * (TAPS - len(taps[event]))
+            figures = f"{median(times):.0f} ms, {percentile(times, 0.95):.0f} ms"
+            yield f"{name}, 4× CPU: median, 95th percentile", "", figures, "95th: 50 ms"
         early, late = (
-            median(_taps(browser, server.url, moves, 30, "handled", is_slow=False))
+            median(_taps(browser, server.url, moves, 30, is_slow=False)["handler"])
             for moves in (30, 3000)
         )
         figures = f"{late:.1f} ms, {late / early:.2f}×"
@@ -64,9 +69,15 @@ def _grip(page: Page, selector: str) -> tuple[float, float]:
     return box["x"] + 10, box["y"] + 5
 
 
+def _tap(page: Page, devtools: CDPSession, x: float, y: float) -> None:
+    for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        page.wait_for_timeout(PRESS_MS)
+
+
 def _taps(
-    browser: Browser, url: str, moves: int, count: int, figure: str, is_slow: bool
-) -> list[float]:
+    browser: Browser, url: str, moves: int, count: int, is_slow: bool
+) -> dict[str, list[float]]:
     with phone(browser) as (page, devtools):
         open_with(page, url, long_game(moves))
         if is_slow:
@@ -74,10 +85,10 @@ def _taps(
         stock = _grip(page, "[data-pile=stock]")
         page.evaluate(TIME_TAPS)
         for _ in range(count):
-            page.touchscreen.tap(*stock)
+            _tap(page, devtools, *stock)
             page.wait_for_timeout(400)
         assert page.locator("#moves").text_content() == str(moves + count)
-        return [tap[figure] for tap in page.evaluate("taps")]
+        return dict(page.evaluate("taps"))
 
 
 def _game_with_a_full_run() -> Game:

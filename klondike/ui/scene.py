@@ -5,6 +5,9 @@ from ..notation import COLUMN_NAMES, DRAW, moved_card, target_column
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from ..position import Position
 
     Point = tuple[float, float]
@@ -50,17 +53,28 @@ class Layout:
 
 
 class Scene:
-    def __init__(self, position: "Position", draw: int, layout: Layout) -> None:
+    """A move changes two piles, so each of the others keeps its spots from the scene `before`."""
+
+    def __init__(
+        self, position: "Position", draw: int, layout: Layout, before: "Scene | None" = None
+    ) -> None:
         self.layout = layout
-        self.piles = {STOCK: self._stock(position), WASTE: self._waste(position, draw)}
-        for suit, height in enumerate(position.foundations):
-            x, y = layout.slots[FOUNDATIONS[suit]]
-            self.piles[FOUNDATIONS[suit]] = [
-                (card_of(rank, suit), x, y, UP if rank == height else BURIED, 100)
-                for rank in range(1, height + 1)
-            ]
+        self.piles: dict[str, list[Spot]] = {}
+        self._contents: dict[str, tuple[Any, ...]] = {}
+
+        def lay(pile: str, lay_out: "Callable[..., list[Spot]]", *content: "Any") -> None:
+            self._contents[pile] = content
+            if before and before.layout is layout and before._contents[pile] == content:
+                self.piles[pile] = before.piles[pile]
+            else:
+                self.piles[pile] = lay_out(*content)
+
+        lay(STOCK, self._stock, position.stock)
+        lay(WASTE, self._waste, position.waste, draw)
+        for suit, pile in enumerate(FOUNDATIONS):
+            lay(pile, self._foundation, suit, position.foundations[suit])
         for column, pile in enumerate(COLUMNS):
-            self.piles[pile] = self._column(pile, position.columns[column], position.hidden[column])
+            lay(pile, self._column, pile, position.columns[column], position.hidden[column])
 
     def hit(self, x: float, y: float) -> "tuple[str, str | None] | None":
         """The pile and face-up card at a point, wherever an animation still shows them."""
@@ -100,20 +114,27 @@ class Scene:
         first, last = layout.slots[FOUNDATIONS[0]], layout.slots[FOUNDATIONS[-1]]
         return first[0], first[1], last[0] + layout.width, last[1] + layout.height
 
-    def _stock(self, position: "Position") -> "list[Spot]":
+    def _foundation(self, suit: int, height: int) -> "list[Spot]":
+        x, y = self.layout.slots[FOUNDATIONS[suit]]
+        return [
+            (card_of(rank, suit), x, y, UP if rank == height else BURIED, 100)
+            for rank in range(1, height + 1)
+        ]
+
+    def _stock(self, cards: "tuple[str, ...]") -> "list[Spot]":
         x, y = self.layout.slots[STOCK]
-        count = len(position.stock)
+        count = len(cards)
         spots = []
         for index in range(count):
             edge, within = divmod(index, _CARDS_PER_STOCK_EDGE)
             shows = index == count - 1 or within == _CARDS_PER_STOCK_EDGE - 1
-            spots.append((position.stock[-1 - index], x, y - edge, DOWN if shows else STACKED, 100))
+            spots.append((cards[-1 - index], x, y - edge, DOWN if shows else STACKED, 100))
         return spots
 
-    def _waste(self, position: "Position", draw: int) -> "list[Spot]":
+    def _waste(self, cards: "tuple[str, ...]", draw: int) -> "list[Spot]":
         x, y = self.layout.slots[WASTE]
         stock_x = self.layout.slots[STOCK][0]
-        waste, fan = position.waste[:-draw], position.waste[-draw:]
+        waste, fan = cards[:-draw], cards[-draw:]
         if stock_x == x:  # The waste is below the stock, so it fans downwards.
             step_x, step_y, lie = 0, round(_STRIP * self.layout.width), COVERED
         else:

@@ -7,6 +7,7 @@ from .browser import Timer, by_id
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from .app import App
@@ -22,10 +23,13 @@ class Announcer:
         self._labels: dict[str, str] = {}
         self._was_paused = app.session.paused
         self._label_timer = Timer(self.label_piles)
+        self._news: Callable[[], str] | None = None
+        self._news_timer = Timer(self._tell_news)
         app.listeners.append(self._on_event)
         self.label_piles()
 
     def say(self, text: str) -> None:
+        self._news = None
         # A live region stays silent if its text does not change.
         self._said = text + "\xa0" if text == self._said else text
         self._region.textContent = self._said
@@ -38,15 +42,19 @@ class Announcer:
                 self._labels[pile] = text
                 table.renderer.slots[pile].setAttribute("aria-label", text)
 
+    def _tell_news(self) -> None:
+        if self._news:
+            self.say(self._news())
+
     def _on_event(self, event: str, detail: "dict[str, Any]") -> None:
         session = self._app.session
         game = session.game
         if event == "settled":
             self._label_timer.start(_AFTER_PAINT_MS)
-        elif event == "move":
-            self.say(moves_made(game, detail["start"]))
-        elif event == "history":
-            self.say(moves_retraced(game, detail["start"]))
+        elif event in ("move", "history"):
+            describe = moves_made if event == "move" else moves_retraced
+            self._news = lambda: describe(game, detail["start"])
+            self._news_timer.start(_AFTER_PAINT_MS)
         elif event == "refused":
             self.say(read_aloud(detail["reason"]))
         elif event == "game":

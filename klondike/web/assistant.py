@@ -29,6 +29,7 @@ class Assistant:
         self._app = app = extras.app
         self._solver = extras.solver
         self._badge = by_id("verdict")
+        self._is_live = False
         self._is_stuck = False
         self._lull_timer = Timer(self._check_position)
         self._thinking_timer = Timer(self._say_thinking)
@@ -62,7 +63,8 @@ class Assistant:
     def _position_changed(self) -> None:
         self._app.notices.dismiss(_TOPIC)
         is_live = self._app.settings["live_verdict"] and not self._app.session.game.won
-        self._badge.hidden = not is_live
+        if is_live != self._is_live:
+            self._is_live, self._badge.hidden = is_live, not is_live
         if is_live:
             self._set_badge("")
         self._lull_timer.start(_AFTER_A_LULL_MS)

@@ -63,12 +63,17 @@ class Timer:
     """Calls one function after a delay. Starting it again replaces the call that was due."""
 
     def __init__(self, action: "Callable[[], object]") -> None:
-        self._callback = callback(lambda *_: action())
+        self._action = action
+        self._callback = callback(self._fire)
         self._handle = 0
 
     def start(self, delay_ms: int) -> None:
         self.stop()
         self._handle = js.setTimeout(self._callback, delay_ms)
+
+    def _fire(self, *_: object) -> None:
+        self._handle = 0
+        self._action()
 
     def stop(self) -> None:
         if self._handle:

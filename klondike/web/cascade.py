@@ -5,6 +5,7 @@ import js
 from ..cards import DECK
 from ..ui.cascade import STEP_MS, Cascade
 from .browser import append, attempt, by_id, callback, document, listen
+from .render import outline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -79,7 +80,7 @@ class CascadeCanvas:
         pen.stroke()
         ink = js.getComputedStyle(self._table.renderer.element(card)).color
         pen.fillStyle = pen.strokeStyle = ink
-        suit = js.Path2D.new(by_id("suit-" + card[1]).firstChild.getAttribute("d"))
+        suit = js.Path2D.new(outline(card[1]))
         _fill_at(pen, suit, 62, 5, 0.32)
         if card in self._courts.images and self._courts.are_loaded:
             attempt(pen, "drawImage", self._courts.images[card], 6, 43, 88, 92)
@@ -87,7 +88,7 @@ class CascadeCanvas:
             _fill_at(pen, suit, 18, 54, 0.64)
         pen.translate(10, 7.5)
         pen.lineWidth, pen.lineCap, pen.lineJoin = 5.4, "round", "round"
-        pen.stroke(js.Path2D.new(by_id("rank-" + card[0]).getAttribute("d")))
+        pen.stroke(js.Path2D.new(outline(card[0])))
         return sprite
 
 

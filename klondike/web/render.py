@@ -1,6 +1,6 @@
 """Keeps 52 card elements in step with a scene. It writes only what differs, and CSS animates."""
 
-from ..cards import DECK, spoken
+from ..cards import DECK, SUITS, spoken
 from ..ui.scene import BURIED, COLUMNS, FACE_DOWN, PILES, STACKED, STOCK, Layout
 from .browser import by_id, find_all
 
@@ -12,20 +12,19 @@ if TYPE_CHECKING:
 
 _DEAL_STEP_MS = 16
 _CARD = '<div class="card" aria-hidden="true"><div class="back"></div></div>'
+# Paths, because each <use> would build a tree of its own while a tap waits to be painted.
 _FACE = (
-    '<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
-    '<use class="rank" href="#rank-{0}"/>'
-    '<use class="suit" href="#suit-{1}" x="62" y="5" width="32" height="32"/>'
-    '<use class="fan-suit" href="#suit-{1}" x="5" y="45" width="30" height="30"/>'
-    '<use class="pip" href="#suit-{1}" x="18" y="54" width="64" height="64"/></svg>'
+    '<svg class="face" viewBox="0 0 100 140" aria-hidden="true"><path class="rank" d="{0}"/>'
+    '<path class="suit" d="{1}"/><path class="pip" d="{1}"/></svg>'
 )
+_outlines: "dict[str, str]" = {}
 
 
 class Renderer:
     def __init__(self) -> None:
         self.board = by_id("board")
         self.slots = {pile: self.board.querySelector(f"[data-pile={pile}]") for pile in PILES}
-        holder = by_id("cards")
+        self._holder = holder = by_id("cards")
         holder.innerHTML = _CARD * len(DECK)
         self.elements = find_all(holder, ".card")
         self._styles = [element.style for element in self.elements]
@@ -49,6 +48,7 @@ class Renderer:
         """Number the elements by place in the deal, so that their order gives no card away."""
         self._index_of = {card: index for index, card in enumerate(deal.cards())}
         self._piles = {}
+        self._holder.hidden = False  # Until now, so that measuring did not style the cards.
 
     def element(self, card: str) -> "Element":
         return self.elements[self._index_of[card]]
@@ -56,11 +56,14 @@ class Renderer:
     def show(self, scene: "Scene") -> None:
         for pile, spots in scene.piles.items():
             before = self._piles.get(pile, [])
-            if spots != before:
+            if spots is not before:
                 self._show_pile(pile, spots, before)
         self._piles = dict(scene.piles)
 
     def show_at_once(self, scene: "Scene") -> None:
+        if not any(self._written):  # Cards that were never styled have nowhere to slide from.
+            self.show(scene)
+            return
         self.board.classList.add("still")
         self.show(scene)
         self._settle()
@@ -93,7 +96,7 @@ class Renderer:
 
     def displace(self, spots: "list[Spot]", dx: float, dy: float) -> None:
         for card, x, y, _, _ in spots:
-            self._styles[self._index_of[card]].translate = f"{round(x + dx)}px {round(y + dy)}px"
+            _place(self._styles[self._index_of[card]], round(x + dx), round(y + dy))
 
     def mark(self, name: str, elements: "list[Element]") -> None:
         """Give a class to these elements, and take it from those that had it."""
@@ -128,11 +131,12 @@ class Renderer:
         old_pile, old = self._written[index] or ("", ("", -1, -1, STACKED, 100))
         self._written[index] = (pile, spot)
         if (x, y) != old[1:3]:
-            style.translate = f"{x}px {y}px"
+            _place(style, x, y)
         if index_size != old[4]:
             style.setProperty("--index", str(index_size / 100))
         if lie != old[3]:
             element.setAttribute("data-lie", lie)
+        if (lie in _UNSPOKEN) != (old[3] in _UNSPOKEN):
             element.setAttribute("aria-hidden", "true" if lie in _UNSPOKEN else "false")
         face = None if lie in FACE_DOWN else card
         old_face = None if old[3] in FACE_DOWN else old[0]
@@ -152,9 +156,22 @@ def pile_name(pile: str) -> str:
     return "foundation" if pile.startswith("foundation") else pile.replace("-", " ")
 
 
+def _place(style: "Element", x: float, y: float) -> None:
+    # Browsers move a layer by `transform` without painting; `translate` lacks that short cut.
+    style.transform = f"translate({x}px, {y}px)"
+
+
+def outline(glyph: str) -> str:
+    """The path of a rank or a suit, from the page's sprites."""
+    if glyph not in _outlines:
+        path = by_id("suit-" + glyph).firstChild if glyph in SUITS else by_id("rank-" + glyph)
+        _outlines[glyph] = path.getAttribute("d")
+    return _outlines[glyph]
+
+
 def _show_face(element: "Element", card: "str | None") -> None:
     if card:
-        element.insertAdjacentHTML("beforeend", _FACE.format(card[0], card[1]))
+        element.insertAdjacentHTML("beforeend", _FACE.format(outline(card[0]), outline(card[1])))
         element.setAttribute("data-card", card)
         element.setAttribute("role", "button")
     else:

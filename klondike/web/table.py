@@ -159,7 +159,7 @@ class Table:
         self._position = position = (
             game.position if cursor == game.cursor else game.position_at(cursor)
         )
-        self.scene = Scene(position, game.rules.draw, self._layout)
+        self.scene = Scene(position, game.rules.draw, self._layout, getattr(self, "scene", None))
         if position.stock or game.rules.can_draw(position):
             state = "ready"
         else:

@@ -63,7 +63,7 @@ LOOK = f"""() => {{
   const all = (selector) => [...document.querySelectorAll(selector)];
   const corner = (element) => (({{ x, y }}) => [x, y])(element.getBoundingClientRect());
   const [left, top] = corner(document.getElementById("board"));
-  const bound = (card) => card.style.translate.split(" ").map(parseFloat).concat(0);
+  const bound = (card) => card.style.transform.match(/-?[0-9.]+/g).map(Number);
   return JSON.stringify({{
     piles: ({READ_TABLE})(),
     cards: Object.fromEntries(all("[data-card]").map((card) =>

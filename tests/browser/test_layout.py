@@ -64,7 +64,7 @@ def test_the_table_is_painted_before_python_and_nothing_shifts(new_player, size)
 def test_rank_and_suit_of_all_three_fanned_cards_show_at_320_px(new_player):
     player = new_player(reduced_motion="reduce", **SMALL_PHONE).open("?deal=1&draw=3").play("d")
     for card, cover in itertools.pairwise(player.table()["waste"]):
-        marks = boxes(player, f'[data-card="{card}"] :is(.rank, .fan-suit)')
+        marks = boxes(player, f'[data-card="{card}"] :is(.rank, .pip)')
         assert min(mark["height"] for mark in marks) >= 10
         assert max(mark["right"] for mark in marks) <= player.card(cover).bounding_box()["x"]
 

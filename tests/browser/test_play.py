@@ -106,11 +106,20 @@ def test_dealing_moving_and_flipping_are_animated(new_player):
         addEventListener("transitionrun", (event) => seen.add(event.propertyName));
         addEventListener("animationstart", (event) => seen.add(event.animationName));"""
     )
-    is_seen = "() => seen.has('translate') && seen.has('flip')"
+    is_seen = "() => seen.has('transform') && seen.has('flip')"
     player.open("?deal=1").page.wait_for_function(is_seen)
     player.wait_until_still().page.evaluate("seen.clear()")
     player.tap("AS")
     player.page.wait_for_function(is_seen)
+
+
+def test_a_card_dims_under_a_finger_before_it_is_let_go(new_player):
+    player = new_player(reduced_motion="reduce", **PHONE).open("?deal=1")
+    expect(player.card("AS")).to_have_css("filter", "none")
+    player.touch("touchStart", player.grip("AS"))
+    expect(player.card("AS")).to_have_css("filter", "brightness(0.9)")
+    player.touch("touchEnd")
+    expect(player.card("AS")).to_have_css("filter", "none")
 
 
 def test_a_click_from_assistive_technology_plays_the_card(player):

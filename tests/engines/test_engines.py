@@ -13,7 +13,7 @@ from tests.games import won_game
 
 # Where an element is bound, even while it is still on its way there.
 GRIP = """const element = document.querySelector(arguments[0]);
-const [dx, dy = 0] = (element.style.translate || "0").split(" ").map(parseFloat);
+const { e: dx, f: dy } = new DOMMatrix(element.style.transform);
 const box = (element.dataset.card ? element.closest("#board") : element).getBoundingClientRect();
 return [Math.round(box.x + dx + 12), Math.round(box.y + dy + 6)];"""
 
