@@ -69,10 +69,15 @@ def _grip(page: Page, selector: str) -> tuple[float, float]:
     return box["x"] + 10, box["y"] + 5
 
 
+def _touch(devtools: CDPSession, kind: str, *points: tuple[float, float]) -> None:
+    touches = [{"x": x, "y": y} for x, y in points]
+    devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+
 def _tap(page: Page, devtools: CDPSession, x: float, y: float) -> None:
-    for kind, points in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
-        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        page.wait_for_timeout(PRESS_MS)
+    _touch(devtools, "touchStart", (x, y))
+    page.wait_for_timeout(PRESS_MS)
+    _touch(devtools, "touchEnd")
 
 
 def _taps(
@@ -107,10 +112,7 @@ def _frames_on_time(browser: Browser, url: str) -> tuple[float, float]:
         slow_down(devtools)
         idle = median(_on_time(page, None) for _ in range(RUNS))
         keep_solving(page)
-        x, y = _grip(page, "[data-card=KS]")
-        devtools.send(
-            "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
-        )
+        _touch(devtools, "touchStart", _grip(page, "[data-card=KS]"))
         dragging = median(_on_time(page, devtools) for _ in range(RUNS))
         assert page.locator(".held").count() == 13
         return idle, dragging
@@ -122,8 +124,8 @@ def _on_time(page: Page, finger: CDPSession | None) -> float:
     start = time.monotonic()
     while (elapsed := time.monotonic() - start) < DRAG_SECONDS:
         if finger:
-            point = {"x": 190 + 120 * math.cos(3 * elapsed), "y": 200 + 80 * math.sin(3 * elapsed)}
-            finger.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+            point = 190 + 120 * math.cos(3 * elapsed), 200 + 80 * math.sin(3 * elapsed)
+            _touch(finger, "touchMove", point)
         else:
             page.wait_for_timeout(500)
     times: list[float] = page.evaluate("frameTimes")

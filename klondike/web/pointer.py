@@ -46,6 +46,7 @@ class Pointer:
         x, y = self._point(event)
         self._gestures.down(event.pointerId, x, y, event.timeStamp)
         if self._gestures.pointer is not None:
+            self._table.renderer.mark("pressed", [event.target])
             # The board captures, not the card: the card may be restacked under the pointer.
             attempt(self._board, "setPointerCapture", event.pointerId)
             self._board.addEventListener("pointermove", self._move_handler)
@@ -62,6 +63,7 @@ class Pointer:
             self._gestures.move(*self._point(event))
 
     def _on_up(self, event: "Any") -> None:
+        self._table.renderer.mark("pressed", [])
         if event.pointerId != self._gestures.pointer:
             return
         self._pressed_at = event.timeStamp
@@ -72,10 +74,10 @@ class Pointer:
             self._gestures.cancel()
 
     def _on_cancel(self, event: "Any") -> None:
-        if event.pointerId == self._gestures.pointer and (
-            event.type == "pointercancel" or event.target.id == "board"
-        ):
-            self._gestures.cancel()
+        if event.type == "pointercancel" or event.target.id == "board":
+            self._table.renderer.mark("pressed", [])
+            if event.pointerId == self._gestures.pointer:
+                self._gestures.cancel()
 
     def _on_context_menu(self, event: "Any") -> None:
         if self._gestures.pointer is not None:

@@ -70,7 +70,7 @@ LOOK = f"""() => {{
       [card.dataset.card, [bound(card)[0] + left, bound(card)[1] + top]])),
     slots: Object.fromEntries(all("[data-pile]").map((slot) => [slot.dataset.pile, corner(slot)])),
     elements: all(".card").length,
-    held: all(".held").length,
+    held: all(".held, .pressed").length,
     moves: document.getElementById("moves").textContent,
     state: document.documentElement.dataset.state,
     dialog: document.querySelector("dialog:modal, #won[open], #replay:not([hidden])")?.id,

@@ -192,7 +192,8 @@ def test_no_face_down_card_is_named_anywhere_in_the_dom(player):
     assert {card for card in DECK if f'"{card}"' in markup or spoken(card) in markup} == showing
     backs = player.page.locator(".card:not([data-card])")
     for back in backs.evaluate_all("cards => cards.map((card) => card.outerHTML)"):
-        assert re.fullmatch(r'<div( (class|style|aria-hidden|data-lie)="[^"]*")+></div>', back)
+        blank = r'<div( (class|style|aria-hidden|data-lie)="[^"]*")+><div class="back"></div></div>'
+        assert re.fullmatch(blank, back)
 
 
 def test_finish_is_offered_when_the_rest_is_a_formality(new_player):
