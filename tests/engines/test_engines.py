@@ -112,7 +112,7 @@ def test_an_embed_on_another_site_plays_and_reports(visitor, site):
             <klondike-solitaire deal="1"></klondike-solitaire><p id="heard"></p>
             <script>for (const name of ["ready", "move"]) {{
               document.querySelector("klondike-solitaire")
-                .addEventListener(name, ({{ detail }}) => heard.append(detail.move ?? name));
+                .addEventListener("klondike-" + name, (e) => heard.append(e.detail.move ?? name));
             }}</script>"""
         with serving({"index.html": host_page.encode()}) as host:
             visitor.browser.get(host.url.replace("127.0.0.1", "localhost"))
