@@ -5,11 +5,8 @@ python -m benchmarks.hint time --first 1000001 --deals 40 --draw 3
 """
 
 import argparse
-import json
 import statistics
-import subprocess
 import time
-from pathlib import Path
 from typing import Any
 
 from klondike import Deal, Rules
@@ -20,29 +17,7 @@ from klondike.solver.hint.grading import playing_greedily
 from klondike.solver.hint.playing import playing
 from klondike.solver.steps import run
 
-ROOT = Path(__file__).resolve().parent.parent
-
-# Like static/worker.js, this returns to JavaScript between slices, so garbage is collected.
-RUNNER = """
-import fs from "node:fs";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
-
-const { files, requests } = JSON.parse(fs.readFileSync(0, "utf8"));
-const python = await loadMicroPython();
-for (const path of files) {
-  python.FS.mkdirTree(`/${path}`.replace(/[/][^/]*$/, ""));
-  python.FS.writeFile(`/${path}`, fs.readFileSync(path));
-}
-const { accept, work } = python.pyimport("klondike.web.worker");
-const replies = requests.map((request) => {
-  const started = performance.now();
-  accept(JSON.stringify(request));
-  let reply;
-  while (!(reply = work()));
-  return { ...JSON.parse(reply), seconds: (performance.now() - started) / 1000 };
-});
-console.log(JSON.stringify(replies));
-"""
+from .wasm import ask_wasm
 
 
 def measure_wins(deals: list[Deal], rules: Rules) -> None:
@@ -76,7 +51,7 @@ def measure_time(deals: list[Deal], rules: Rules) -> None:
                 break
             position = rules.after(position, hint.move)
     requests += [{"job": "grade", "cards": " ".join(deal.cards())} for deal in deals]
-    replies = _on_wasm([dict(request, id=1, rules=rules.options()) for request in requests])
+    replies = ask_wasm([dict(request, id=1, rules=rules.options()) for request in requests])
     seconds = [reply["seconds"] for reply in replies]
     moves = [reply["result"]["move"] for reply in replies[: -len(deals)]]
     if moves != expected:
@@ -85,13 +60,6 @@ def measure_time(deals: list[Deal], rules: Rules) -> None:
     _report("Every hint", seconds[1 : len(moves)])
     _report("Hints that needed a search", [seconds[index] for index in searched if index])
     _report("Grades", seconds[len(moves) :])
-
-
-def _on_wasm(requests: list[dict[str, Any]]) -> Any:
-    files = [path.relative_to(ROOT).as_posix() for path in (ROOT / "klondike").rglob("*.py")]
-    job = json.dumps({"files": files, "requests": requests})
-    command = ["node", "--input-type=module", "--eval", RUNNER]
-    return json.loads(subprocess.check_output(command, input=job, text=True, cwd=ROOT))
 
 
 def _report(name: str, seconds: list[float]) -> None:

@@ -5,42 +5,21 @@ Times are processor time, so other work on the machine disturbs them less.
 
 import argparse
 import json
-import subprocess
 import sys
 import time
 from collections import Counter
 from pathlib import Path
 from statistics import median
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from klondike import Deal, Rules
 from klondike.solver.exact import solving
 from klondike.solver.search import LOSS, UNKNOWN, WIN
 from klondike.solver.steps import run
 
-ROOT = Path(__file__).resolve().parent.parent
-BUDGETS = (100, 1_000, 10_000, 100_000)
+from .wasm import ask_wasm
 
-# Drives the worker's Python as static/worker.js does, returning to JavaScript after each slice.
-WASM_DRIVER = """
-import fs from "node:fs";
-const { interpreter, files, requests } = JSON.parse(fs.readFileSync(0, "utf8"));
-const python = await (await import(interpreter)).loadMicroPython();
-for (const [path, text] of Object.entries(files)) {
-  python.FS.mkdirTree(path.replace(/\\/[^/]*$/, ""));
-  python.FS.writeFile(path, text);
-}
-const { accept, work } = python.pyimport("klondike.web.worker");
-for (const request of requests) {
-  const before = process.cpuUsage();
-  accept(JSON.stringify(request));
-  let reply;
-  while (!(reply = work()));
-  const { user, system } = process.cpuUsage(before);
-  const megabytes = python._module.HEAPU8.length / 2 ** 20;
-  console.log(JSON.stringify({ ...JSON.parse(reply), seconds: (user + system) / 1e6, megabytes }));
-}
-"""
+BUDGETS = (100, 1_000, 10_000, 100_000)
 
 
 class Outcome(NamedTuple):
@@ -65,20 +44,6 @@ def on_wasm(numbers: range, rules: Rules, max_states: int) -> list[Outcome]:
     replies = ask_wasm([common | {"cards": " ".join(Deal.numbered(n).cards())} for n in numbers])
     print(f"WebAssembly memory after {len(replies)} jobs: {replies[-1]['megabytes']:.0f} MB")
     return [Outcome(**reply["result"], seconds=reply["seconds"]) for reply in replies]
-
-
-def ask_wasm(requests: list[dict[str, Any]]) -> list[dict[str, Any]]:
-    runtime = ROOT / "node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs"
-    files = {
-        "/" + path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
-        for path in ROOT.glob("klondike/**/*.py")
-    }
-    printed = subprocess.check_output(
-        ["node", "--input-type=module", "--eval", WASM_DRIVER],
-        input=json.dumps({"interpreter": runtime.as_uri(), "files": files, "requests": requests}),
-        encoding="utf-8",
-    )
-    return [json.loads(line) for line in printed.splitlines()]
 
 
 def report(outcomes: list[Outcome], max_states: int) -> None:

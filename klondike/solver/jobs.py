@@ -125,7 +125,8 @@ class Jobs:
             deal = Deal.numbered(number)
             solution = yield from solving(rules.start(deal), rules, max_states)
             if solution.verdict == WIN:
-                return {"deal": str(number), "difficulty": (yield from _grading(deal, rules))}
+                grade = None if request.get("ungraded") else (yield from _grading(deal, rules))
+                return {"deal": str(number), "difficulty": grade}
             number = number % (10**MOST_DIGITS - 1) + 1
             yield
 

@@ -36,6 +36,8 @@ class Dealer:
             self._app.new_game(rules=rules)
         elif self._prepared and self._rules == rules:
             save, self._prepared = self._prepared, None
+            if not save.difficulty:
+                self._grade(save)
             self._app.session.begin(save)
         else:
             self._is_awaited = True
@@ -55,17 +57,19 @@ class Dealer:
 
         self._rules, self._prepared = rules, None
         seed = str(random_number())
-        request = {"job": "winnable", "seed": seed, "background": not self._is_awaited}
+        request = {"job": "winnable", "seed": seed, "ungraded": self._is_awaited}
+        request["background"] = not self._is_awaited
         self._solver.ask(_TOPIC, rules, request, answered, is_asked_for=self._is_awaited)
 
     def _grade(self, save: "Save") -> None:
         """Grading plays a whole game by the hint, so the deal does not wait for it."""
 
         def answered(difficulty: str) -> None:
-            save.difficulty = difficulty
-            if save is self._app.session.save:
-                self._app.session.keep()
-                self._app.session.emit("status")
+            session = self._app.session
+            if session.game.deal is save.game.deal:  # Also after a restart.
+                session.save.difficulty = difficulty
+                session.keep()
+                session.emit("status")
 
         request = {"job": "grade", "cards": " ".join(save.game.deal.cards()), "background": True}
         self._solver.ask("grade", save.game.rules, request, answered)
