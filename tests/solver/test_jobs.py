@@ -90,6 +90,11 @@ def test_a_winnable_deal_can_be_won_under_its_rules(rules):
     assert found["difficulty"] == result(about(Game(int(found["deal"]), rules), "grade"))
 
 
+def test_a_player_who_is_waiting_gets_the_same_winnable_deal_without_its_grade():
+    request = {"job": "winnable", "rules": Rules().options(), "seed": str(LOST_DEAL)}
+    assert result(request | {"ungraded": True}) == result(request) | {"difficulty": None}
+
+
 def test_a_quick_job_overtakes_a_long_one_and_background_jobs_come_last():
     hard = about(Game(HARD_DEAL, DRAW_THREE), "solve", max_states=300)
     quick = about(Game(1), "stuck")
