@@ -110,6 +110,7 @@
   };
 
   page.classList.add("scripted");
+  page.classList.toggle("framed", framed);
   dressFromStorage();
   if (!isStyled || location.protocol === "file:" || typeof WebAssembly !== "object") failToLoad();
   // Where storage is blocked, PyScript fails to open IndexedDB, throws, and starts all the same.

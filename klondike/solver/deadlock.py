@@ -6,18 +6,12 @@ plays again for each clash, until no order is left to try. docs/solver.md has th
 
 from .easy_game import EasyGame, survives_last_pass
 from .masks import ALL, EMPTY_COLUMNS
-from .steps import run
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from .board import Board
     from .easy_game import Order
     from .steps import Steps
-
-
-def is_deadlocked(board: "Board", games: int = 3) -> bool:
-    """True only if the position is lost. Allowing more easy games proves more losses."""
-    return run(proving_deadlock(board, games))[0]
 
 
 def proving_deadlock(board: "Board", games: int, suspect: int = 0) -> "Steps[tuple[bool, int]]":

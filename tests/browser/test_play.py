@@ -122,6 +122,16 @@ def test_a_card_dims_under_a_finger_before_it_is_let_go(new_player):
     expect(player.card("AS")).to_have_css("filter", "none")
 
 
+def test_a_swipe_that_misses_the_cards_does_not_leave_the_page(new_player):
+    player = new_player(viewport=PHONE["viewport"], has_touch=True).open("?deal=1")
+    player.touch("touchStart", (20, 500))
+    for x in range(60, 370, 40):
+        player.touch("touchMove", (x, 500))
+    player.touch("touchEnd")
+    player.page.wait_for_timeout(1000)  # The browser would slide the page away first.
+    assert player.page.url == player.url + "?deal=1"
+
+
 def test_a_click_from_assistive_technology_plays_the_card(player):
     player.open("?deal=1").card("AS").dispatch_event("click")
     player.pile("stock").dispatch_event("click")

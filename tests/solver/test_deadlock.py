@@ -4,11 +4,16 @@ import pytest
 
 from klondike import Rules
 from klondike.solver.board import Board
-from klondike.solver.deadlock import is_deadlocked
+from klondike.solver.deadlock import proving_deadlock
+from klondike.solver.steps import run
 from tests.solver.exhaustive import can_win
 from tests.solver.positions import EVERY_RULE, dealt, laid_out, late_position, solve
 
 CLASSIC = Rules(take_back=False)
+
+
+def is_deadlocked(board, games=3):
+    return run(proving_deadlock(board, games))[0]
 
 
 def test_a_card_over_its_predecessor_and_both_parents_is_stuck_for_good():
