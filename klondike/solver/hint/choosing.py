@@ -15,8 +15,8 @@ _MOST_PLANS = 40
 _STEPS_PER_POINT = 4  # Of two plans that look alike, the shorter wins.
 
 # Looking ahead: the few best plans, if they are close, are each tried with every unseen card.
-_RIVALS = 3
-_CLOSE = CERTAIN // 20
+_RIVALS = 4
+_CLOSE = CERTAIN * 8 // 100
 _SETTLED = CERTAIN * 985 // 1000
 _ENOUGH_STATES_AHEAD = 10
 _MOST_STATES_AHEAD = 40
@@ -24,7 +24,7 @@ _MOST_PLANS_AHEAD = 6
 _TRIES_FOR_HOPE = 4  # The weights' own opinion of a plan counts as this many cards.
 
 # Work is counted, never timed, so that every machine gives the same hint.
-_WORK = 800
+_WORK = 1200
 _WORK_PER_VALUE = 2
 # Any first few of these are a fair sample of ranks and suits.
 _SCATTERED = [index * 19 % 52 for index in range(52)]
