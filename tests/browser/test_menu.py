@@ -30,15 +30,15 @@ def played_and_won(player):
 
 def test_settings_take_effect_at_once_and_last(player):
     page = player.open("?deal=1").choose("Settings").page
-    back = "card => getComputedStyle(card, '::before').backgroundColor"
-    navy = page.locator(".card").last.evaluate(back)
+    back = page.locator(".card > .back").last
+    expect(back).to_have_css("background-color", "rgb(35, 69, 140)")
     for name in ("Night", "Crimson"):
         page.get_by_role("radio", name=name).check()
     page.get_by_label("Show the clock").uncheck()
     page.get_by_label("Safe cards").check()
     player.reload()
     expect(page.locator("html")).to_have_css("background-color", "rgb(23, 27, 34)")
-    assert page.locator(".card").last.evaluate(back) != navy
+    expect(back).to_have_css("background-color", "rgb(168, 31, 49)")
     expect(page.locator("#time")).to_be_hidden()
     assert player.play("d").table()["foundation-S"] == ["AS"]
     assert player.press("Undo").shows(Game(1).position)
