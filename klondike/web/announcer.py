@@ -23,13 +23,13 @@ class Announcer:
         self._labels: dict[str, str] = {}
         self._was_paused = app.session.paused
         self._label_timer = Timer(self.label_piles)
-        self._news: Callable[[], str] | None = None
-        self._news_timer = Timer(self._tell_news)
+        self._news: Callable[[], str]  # Worded only once the move has been painted.
+        self._news_timer = Timer(lambda: self.say(self._news()))
         app.listeners.append(self._on_event)
         self.label_piles()
 
     def say(self, text: str) -> None:
-        self._news = None
+        self._news_timer.stop()
         # A live region stays silent if its text does not change.
         self._said = text + "\xa0" if text == self._said else text
         self._region.textContent = self._said
@@ -41,10 +41,6 @@ class Announcer:
             if text != self._labels.get(pile):
                 self._labels[pile] = text
                 table.renderer.slots[pile].setAttribute("aria-label", text)
-
-    def _tell_news(self) -> None:
-        if self._news:
-            self.say(self._news())
 
     def _on_event(self, event: str, detail: "dict[str, Any]") -> None:
         session = self._app.session
