@@ -77,10 +77,10 @@ class Renderer:
             self._write(STOCK, (card, x, y, STACKED, 100))
         self._settle()
         rows = [scene.piles[pile][row] for row in range(7) for pile in COLUMNS[row:]]
-        delayed = [self._index_of[spot[0]] for spot in rows]
-        for order, index in enumerate(delayed):
-            self._styles[index].setProperty("--delay", f"{order * _DEAL_STEP_MS}ms")
-        self.mark("dealt", [self.elements[index] for index in delayed])
+        dealt = [self.element(spot[0]) for spot in rows]
+        for order, element in enumerate(dealt):
+            element.style.setProperty("--delay", f"{order * _DEAL_STEP_MS}ms")
+        self.mark("dealt", dealt)
         self._piles = {}
         self.show(scene)
 
@@ -141,9 +141,7 @@ class Renderer:
         face = None if lie in FACE_DOWN else card
         old_face = None if old[3] in FACE_DOWN else old[0]
         if face != old_face:
-            if old_face:
-                element.lastChild.remove()
-            _show_face(element, face)
+            _change_face(element, old_face, face)
         if face and (face != old_face or pile != old_pile):
             element.setAttribute("data-in", pile)
             element.setAttribute("aria-label", f"{spoken(card)}, {pile_name(pile)}")
@@ -169,7 +167,9 @@ def outline(glyph: str) -> str:
     return _outlines[glyph]
 
 
-def _show_face(element: "Element", card: "str | None") -> None:
+def _change_face(element: "Element", old_card: "str | None", card: "str | None") -> None:
+    if old_card:
+        element.lastChild.remove()
     if card:
         element.insertAdjacentHTML("beforeend", _FACE.format(outline(card[0]), outline(card[1])))
         element.setAttribute("data-card", card)
