@@ -30,6 +30,7 @@ for (const request of requests) {
 
 
 def ask_wasm(requests: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Each reply, with its `seconds` of processor time and the wasm's `megabytes`."""
     runtime = ROOT / "node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs"
     files = {
         "/" + path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
