@@ -11,11 +11,12 @@ if TYPE_CHECKING:
     from .browser import Element
 
 _DEAL_STEP_MS = 16
-_CARD = '<div class="card" aria-hidden="true"><div class="back"></div></div>'
-# Paths, because each <use> would build a tree of its own while a tap waits to be painted.
-_FACE = (
-    '<svg class="face" viewBox="0 0 100 140" aria-hidden="true"><path class="rank" d="{0}"/>'
-    '<path class="suit" d="{1}"/><path class="pip" d="{1}"/></svg>'
+# A face is redrawn, never added or removed: PyScript searches the page whenever a node is added.
+# It has paths, because each <use> would build a tree of its own while a tap waits to be painted.
+_CARD = (
+    '<div class="card" aria-hidden="true"><div class="back"></div>'
+    '<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
+    '<path class="rank"/><path class="suit"/><path class="pip"/></svg></div>'
 )
 _outlines: "dict[str, str]" = {}
 
@@ -141,7 +142,7 @@ class Renderer:
         face = None if lie in FACE_DOWN else card
         old_face = None if old[3] in FACE_DOWN else old[0]
         if face != old_face:
-            _change_face(element, old_face, face)
+            _change_face(element, face)
         if face and (face != old_face or pile != old_pile):
             element.setAttribute("data-in", pile)
             element.setAttribute("aria-label", f"{spoken(card)}, {pile_name(pile)}")
@@ -167,11 +168,13 @@ def outline(glyph: str) -> str:
     return _outlines[glyph]
 
 
-def _change_face(element: "Element", old_card: "str | None", card: "str | None") -> None:
-    if old_card:
-        element.lastChild.remove()
+def _change_face(element: "Element", card: "str | None") -> None:
+    rank, suit = (outline(card[0]), outline(card[1])) if card else ("", "")
+    path = element.lastChild.firstChild
+    for shape in (rank, suit, suit):
+        path.setAttribute("d", shape)
+        path = path.nextSibling
     if card:
-        element.insertAdjacentHTML("beforeend", _FACE.format(outline(card[0]), outline(card[1])))
         element.setAttribute("data-card", card)
         element.setAttribute("role", "button")
     else:

@@ -67,4 +67,4 @@ class Status:
             if attribute:
                 element.setAttribute(attribute, text)
             else:
-                element.textContent = text
+                element.firstChild.data = text  # Adding a node would make PyScript search the page.
