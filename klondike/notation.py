@@ -1,11 +1,12 @@
 """Moves. A move is its notation: "d", "QH-4" (to column 4) or "AS-F" (to the foundation)."""
 
-from .cards import parse_card
+from .cards import RANK, parse_card
 from .errors import BadInputError, quoted
 
 DRAW = "d"
 FOUNDATION = "F"
 COLUMN_NAMES = ("1", "2", "3", "4", "5", "6", "7")
+_ENDINGS = {"-" + name for name in COLUMN_NAMES + (FOUNDATION,)}
 
 
 def to_foundation(card: str) -> str:
@@ -30,6 +31,9 @@ def target_column(move: str) -> "int | None":
 def parse_move(text: object) -> str:
     """Read a move in any letter case, and return it as the package writes it."""
     if isinstance(text, str):
+        # A save replays hundreds of moves that are already written this way.
+        if text == DRAW or (text[:2] in RANK and text[2:] in _ENDINGS):
+            return text
         parts = text.strip().upper().split("-")
         if parts == ["D"]:
             return DRAW
