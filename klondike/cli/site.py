@@ -15,6 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import KlondikeError
+from .bundle import BUNDLE, pack
 from .shrink import shrink
 
 Files = dict[str, bytes]
@@ -25,6 +26,7 @@ PAGE = PACKAGE / "page" if (PACKAGE / "page").is_dir() else PACKAGE.parent
 
 MAIN_SCRIPT = "klondike/web/main.py"
 CONFIG = "pyscript.toml"
+BYTECODE = "static/vendor/bytecode"
 SOCIAL_PREVIEW = "static/icons/social.png"
 # These keep their address for good, at the top of the site and without "static/".
 LASTING = re.compile(r"static/(icons/.*|example\..*|embed\.js|manifest\.webmanifest|sw\.js)")
@@ -35,17 +37,6 @@ ASSET_ATTRIBUTE = re.compile(r'(?<==")(?:static/|klondike/|pyscript\.toml)[^"#?]
 PRELOAD_MARK = "<!-- preload -->"
 RELEASE_MARK = '{ version: "", files: {} }'
 
-UNPACKER = """\
-def _unpack(folders, modules):
-    import os
-    for folder in folders:
-        os.mkdir(folder)
-    for path, source in modules:
-        with open(path, "w") as file:
-            file.write(source)
-_unpack({folders!r}, {modules!r})
-"""
-
 
 def build_site(url: str = "", page: Path = PAGE) -> Files:
     """Build the site from the index.html, pyscript.toml and static/ in `page`.
@@ -53,9 +44,9 @@ def build_site(url: str = "", page: Path = PAGE) -> Files:
     `url`, ending in a slash, is where the site will be published: link previews need it.
     """
     static = _read_static(page)
-    config = tomllib.loads((page / CONFIG).read_text("utf-8"))
+    config = _read_config(page)
     versioned = {path: content for path, content in static.items() if not LASTING.fullmatch(path)}
-    versioned |= _python_files(config)
+    versioned |= _python_files(config, page)
     versioned["LICENSE.txt"] = (page / "LICENSE").read_bytes()
     # The config names the folder, so the folder is named after the config with that left blank.
     folder = _digest({**versioned, CONFIG: _built_config(config, "")})
@@ -69,13 +60,22 @@ def build_site(url: str = "", page: Path = PAGE) -> Files:
     return site
 
 
+def start_modules(page: Path = PAGE) -> dict[str, str]:
+    """The source of each module that the first move needs."""
+    return {path: _module(path) for path in map(posixpath.normpath, _read_config(page)["files"])}
+
+
+def _read_config(page: Path) -> dict[str, Any]:
+    return tomllib.loads((page / CONFIG).read_text("utf-8"))
+
+
 def _read_static(page: Path) -> Files:
     if not (page / "static/vendor").is_dir():
         raise KlondikeError(f"the browser runtime is missing: run `make setup` in {page}")
     files = {
         file.relative_to(page).as_posix(): file.read_bytes()
         for file in sorted((page / "static").rglob("*"))
-        if file.is_file() and not file.name.startswith(".")
+        if file.is_file() and not file.name.startswith(".") and file.parent != page / BYTECODE
     }
     # The built config is JSON, so PyScript never asks for its TOML parser.
     return {path: content for path, content in files.items() if "/pyscript/toml-" not in path}
@@ -93,13 +93,11 @@ def _address(path: str, folder: str) -> str:
     return f"{folder}/{_shipped_name(path)}"
 
 
-def _python_files(config: dict[str, Any]) -> Files:
-    """The main script with the start-up modules inside it, and the modules fetched afterwards."""
-    modules = [(path, _module(path)) for path in map(posixpath.normpath, config["files"])]
-    folders = sorted({posixpath.dirname(path) for path, _ in modules})
-    sources = {
-        MAIN_SCRIPT: UNPACKER.format(folders=folders, modules=modules) + _module(MAIN_SCRIPT)
-    }
+def _python_files(config: dict[str, Any], page: Path) -> Files:
+    """The main script, the bundle that it starts from, and the modules fetched afterwards."""
+    bytecode = {file.name: file.read_bytes() for file in (page / BYTECODE).glob("*.mpy")}
+    bundle, unpacker = pack(start_modules(page), bytecode)
+    sources = {MAIN_SCRIPT: unpacker + _module(MAIN_SCRIPT), BUNDLE: bundle}
     for paths in config["klondike"].values():
         sources |= {path: _module(path) for path in paths if path.endswith(".py")}
     return {_shipped_name(path): source.encode() for path, source in sources.items()}
@@ -110,7 +108,7 @@ def _module(path: str) -> str:
 
 
 def _built_config(config: dict[str, Any], folder: str) -> bytes:
-    built = {key: value for key, value in config.items() if key != "files"}
+    built = config | {"files": {BUNDLE: "./" + BUNDLE}}
     # PyScript finds the interpreter from the page, not from the config.
     built["interpreter"] = "./" + _address(posixpath.normpath(config["interpreter"]), folder)
     built["klondike"] = {
@@ -141,7 +139,7 @@ def _preload_hints(page: str, site: Files, folder: str) -> str:
     modules = re.findall(r'<script type="module" src="([^"]+)"', page)
     modules += [path for path in runtime if path.endswith(".js")]
     fetched = [path for path in runtime if path.endswith(".wasm")]
-    fetched += [_address(CONFIG, folder), _address(MAIN_SCRIPT, folder)]
+    fetched += [_address(path, folder) for path in (CONFIG, MAIN_SCRIPT, BUNDLE)]
     kinds = dict.fromkeys(modules, 'rel="modulepreload"')
     kinds |= dict.fromkeys(fetched, 'rel="preload" as="fetch" crossorigin')
     blocking = re.findall(r'<script src="([^"]+)"', page)

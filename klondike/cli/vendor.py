@@ -1,4 +1,4 @@
-"""Fill static/vendor/ from the npm packages that package-lock.json pins.
+"""Fill static/vendor/ from the npm packages that package-lock.json pins, and with bytecode.
 
 Run `npm ci`, then `python -m klondike.cli.vendor [FOLDER]`. FOLDER is the checkout by default.
 """
@@ -9,7 +9,9 @@ import sys
 from pathlib import Path
 
 from ..errors import KlondikeError
+from .bundle import compile_modules
 from .courts import court_pictures
+from .site import start_modules
 
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -44,6 +46,7 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
         "micropython/micropython.wasm": (packages / MICROPYTHON / "micropython.wasm").read_bytes(),
         **{f"courts/{card}.svg": svg.encode() for card, svg in court_pictures(components).items()},
         "courts/LICENSE.txt": (packages / CARDS / "LICENSE").read_bytes(),
+        **{f"bytecode/{name}": code for name, code in compile_modules(start_modules()).items()},
     }
 
 

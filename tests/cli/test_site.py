@@ -4,12 +4,11 @@ import json
 import re
 import shutil
 import struct
-import tomllib
 
 import pytest
 
 from klondike import KlondikeError
-from klondike.cli.site import PAGE, build_site
+from klondike.cli.site import PAGE, build_site, start_modules
 from tests.wasm import run_on_wasm
 
 
@@ -58,18 +57,45 @@ def test_everything_that_the_config_lists_is_there(site):
     assert {f"{folder}/{path}" for path in listed} <= site.keys()
 
 
-def test_the_main_script_unpacks_the_start_up_modules_on_the_wasm(site):
+def unpack_on_wasm(site, then):
     script = site[f"{folder_of(site)}/klondike/web/main.txt"].decode()
     unpacking = re.match(r".*?\n_unpack\(.*?\n", script, re.DOTALL)[0]
-    paths = list(tomllib.loads((PAGE / "pyscript.toml").read_text("utf-8"))["files"])
-    printed = run_on_wasm(
-        f"import os\nos.mkdir('/empty')\nos.chdir('/empty')\n{unpacking}\n"
-        f"for path in {paths!r}:\n"
-        "    source = open(path).read()\n"
-        "    compile(source, path, 'exec')\n"
-        "    print(source.count('\\n'))"
+    bundle = {"empty/modules.txt": site[f"{folder_of(site)}/modules.txt"].decode()}
+    return run_on_wasm(f"import os, sys\nos.chdir('/empty')\n{unpacking}\n{then}", bundle)
+
+
+LIST_MODULES = """
+for folder in ("klondike", "klondike/ui", "klondike/web"):
+    print(*[folder + "/" + name for name in os.listdir(folder) if "." in name])
+"""
+
+
+def test_the_start_up_modules_arrive_as_bytecode(site):
+    expected = [path.replace(".py", ".mpy") for path in start_modules()]
+    assert sorted(unpack_on_wasm(site, LIST_MODULES).split()) == sorted(expected)
+
+
+def test_a_traceback_from_bytecode_names_the_real_line(site):
+    printed = unpack_on_wasm(
+        site,
+        "import klondike\nprint(klondike.__file__)\n"
+        "try:\n    klondike.Game(1).undo()\n"
+        "except Exception as error:\n    sys.print_exception(error)",
     )
-    assert printed.split() == [str((PAGE / path).read_bytes().count(b"\n")) for path in paths]
+    assert printed.startswith("klondike/__init__.mpy")
+    line = int(re.search(r'"klondike/game.py", line (\d+)', printed)[1])
+    assert "nothing to undo" in (PAGE / "klondike/game.py").read_text().splitlines()[line - 1]
+
+
+def test_a_module_edited_since_it_was_compiled_arrives_as_source(monkeypatch):
+    edited = start_modules()
+    edited["klondike/cards.py"] += "\nprint('édited')\n"
+    monkeypatch.setattr("klondike.cli.site.start_modules", lambda page: edited)
+    printed = unpack_on_wasm(build_site(), "import klondike" + LIST_MODULES).split()
+    assert [word for word in printed if not word.endswith(".mpy")] == [
+        "édited",
+        "klondike/cards.py",
+    ]
 
 
 def test_the_offline_copy_holds_the_page_and_all_it_can_load_with_their_checksums(site):

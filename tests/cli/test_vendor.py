@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from klondike import KlondikeError
+from klondike.cli.bundle import compile_modules
 from klondike.cli.courts import rounded_path
 from klondike.cli.site import PAGE
 from klondike.cli.vendor import vendor, vendored_files
@@ -36,6 +37,11 @@ def test_missing_packages_are_named_and_the_old_runtime_is_kept(tmp_path):
     with pytest.raises(KlondikeError, match="npm ci"):
         vendor(tmp_path)
     assert old.exists()
+
+
+def test_a_module_that_micropython_cannot_compile_is_named():
+    with pytest.raises(KlondikeError, match=r"(?s)klondike/odd\.py.*line 2.*SyntaxError"):
+        compile_modules({"klondike/odd.py": "a = []\nb = [*a]\n"})
 
 
 def test_the_lock_file_pins_every_package_by_checksum_and_names_no_registry():
