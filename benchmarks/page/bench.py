@@ -27,8 +27,8 @@ def phone(browser: Browser) -> Iterator[tuple[Page, CDPSession]]:
         yield page, context.new_cdp_session(page)
 
 
-def slow_down(devtools: CDPSession) -> None:
-    devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOW_CPU})
+def slow_down(devtools: CDPSession, rate: int = SLOW_CPU) -> None:
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
 
 
 def open_with(page: Page, url: str, game: Game) -> None:

@@ -1,18 +1,22 @@
 """Download size and start-up time, beside a bare PyScript page."""
 
+import json
 import re
 from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
+from klondike.cli.bundle import BUNDLE
 from klondike.cli.server import serving
 from klondike.cli.site import Files
 
 from .bench import Row, long_game, open_with, phone, slow_down
 
-RUNS = 7
+COLD_RUNS = 7
+REPEAT_RUNS = 15
+REST_MS = 1000
 SLOW_4G = {
     "offline": False,
     "latency": 150,
@@ -33,7 +37,9 @@ READ_START = """() => ({
 def measure(browser: Browser, site: Files) -> Iterator[Row]:
     sites = {"bare": _bare(site), "game": site}
     # The two take turns, so that a busy spell on the machine touches both.
-    cold = [{name: _cold(browser, files) for name, files in sites.items()} for _ in range(RUNS)]
+    cold = [
+        {name: _cold(browser, files) for name, files in sites.items()} for _ in range(COLD_RUNS)
+    ]
     sizes = [f"{median(run[name]['bytes'] for run in cold) / 1000:.0f} KB" for name in sites]
     yield "Gzipped bytes before playable", sizes[0], sizes[1], "380 KB"
     bare, game = ([run[name]["ms"] for run in cold] for name in sites)
@@ -49,20 +55,23 @@ def _ratio_row(name: str, bare: list[float], game: list[float], target: str) -> 
 
 
 def _bare(site: Files) -> Files:
-    """The same runtime, config and preload hints, running two lines of Python on an empty page."""
+    """The same runtime and its preload hints, running two lines of Python on an empty page."""
     lines = site["index.html"].decode().splitlines()
-    kept = [line for line in lines if re.search(r'preload"|type="(module|mpy)"', line)]
+    runtime = [line for line in lines if re.search(r'preload"|type="(module|mpy)"', line)]
+    kept = [line for line in runtime if BUNDLE not in line and "boot.js" not in line]
+    page = ["<!doctype html>", '<link rel="icon" href="data:,">', *kept]
     script = next(path for path in site if path.endswith("web/main.txt"))
+    config = next(path for path in site if path.endswith("pyscript.json"))
+    options = json.loads(site[config])
+    del options["files"], options["klondike"]
     return site | {
-        "index.html": "\n".join(
-            ["<!doctype html>", '<link rel="icon" href="data:,">', *kept]
-        ).encode(),
+        "index.html": "\n".join(page).encode(),
+        config: json.dumps(options).encode(),
         script: b'import js\njs.document.documentElement.setAttribute("data-state", "playing")',
     }
 
 
 def _visit(page: Page, url: str) -> Any:
-    page.goto("about:blank")
     page.goto(url)
     page.wait_for_selector("html[data-state=playing]", state="attached")
     return page.evaluate(READ_START)
@@ -77,24 +86,30 @@ def _cold(browser: Browser, site: Files) -> Any:
         return _visit(page, server.url)
 
 
-def _repeat_visits(
-    browser: Browser, bare_site: Files, site: Files
-) -> tuple[list[float], list[float], list[float]]:
-    def visits(page: Page, url: str) -> list[float]:
-        times = []
-        for _ in range(RUNS + 1):
-            times.append(_visit(page, url)["ms"])
-            page.wait_for_timeout(1000)
-        return times[1:]  # The first fills the caches.
+def _repeat_visits(browser: Browser, bare_site: Files, site: Files) -> list[list[float]]:
+    """The times of a bare, a warm and an offline start. These take turns too."""
+    with (
+        serving(bare_site) as bare_host,
+        serving(site) as host,
+        phone(browser) as bare,
+        phone(browser) as warm,
+        phone(browser) as offline,
+    ):
+        open_with(warm[0], host.url, long_game(300))
+        with serving(site) as stopped_host:
+            open_with(offline[0], stopped_host.url, long_game(300))
+        visitors = [(*bare, bare_host.url), (*warm, host.url), (*offline, stopped_host.url)]
+        for page, _, _ in visitors:
+            page.add_init_script(NOTE_PLAYABLE)
+        rounds = [[_come_back(*visitor) for visitor in visitors] for _ in range(REPEAT_RUNS + 1)]
+    return [list(times) for times in zip(*rounds[1:])]  # The first round fills the caches.
 
-    with serving(bare_site) as server, phone(browser) as (page, devtools):
-        page.add_init_script(NOTE_PLAYABLE)
-        slow_down(devtools)
-        bare = visits(page, server.url)
-    with phone(browser) as (page, devtools):
-        page.add_init_script(NOTE_PLAYABLE)
-        with serving(site) as server:
-            open_with(page, server.url, long_game(300))
-            slow_down(devtools)
-            warm = visits(page, server.url)
-        return bare, warm, visits(page, server.url)
+
+def _come_back(page: Page, devtools: CDPSession, url: str) -> float:
+    slow_down(devtools)
+    ms: float = _visit(page, url)["ms"]
+    slow_down(devtools, 1)  # Throttling keeps a core busy, even on an idle page.
+    page.wait_for_timeout(REST_MS)
+    page.goto("about:blank")
+    page.wait_for_timeout(REST_MS)
+    return ms
