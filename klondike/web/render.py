@@ -16,7 +16,7 @@ _DEAL_STEP_MS = 16
 _CARD = (
     '<div class="card" aria-hidden="true"><div class="back"></div>'
     '<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
-    '<path class="rank"/><path class="suit"/><path class="pip"/></svg></div>'
+    '<path class="rank" d=""/><path class="suit" d=""/><path class="pip" d=""/></svg></div>'
 )
 _outlines: "dict[str, str]" = {}
 

@@ -1,6 +1,5 @@
 """Playing with a mouse, a finger and a pen."""
 
-import re
 
 import pytest
 from playwright.sync_api import expect
@@ -201,9 +200,10 @@ def test_no_face_down_card_is_named_anywhere_in_the_dom(player):
     showing = {card for cards in player.table().values() for card in cards}
     assert {card for card in DECK if f'"{card}"' in markup or spoken(card) in markup} == showing
     backs = player.page.locator(".card:not([data-card])")
-    for back in backs.evaluate_all("cards => cards.map((card) => card.outerHTML)"):
-        blank = r'<div( (class|style|aria-hidden|data-lie)="[^"]*")+><div class="back"></div></div>'
-        assert re.fullmatch(blank, back)
+    names = backs.evaluate_all("cards => cards.flatMap((card) => card.getAttributeNames())")
+    assert set(names) == {"class", "style", "aria-hidden", "data-lie"}
+    # Those that were face up a moment ago are like those that never were.
+    assert len(set(backs.evaluate_all("cards => cards.map((card) => card.innerHTML)"))) == 1
 
 
 def test_finish_is_offered_when_the_rest_is_a_formality(new_player):
