@@ -10,6 +10,7 @@ ROOT = Path(__file__).parent.parent
 MODULES = sorted(path.relative_to(ROOT).as_posix() for path in ROOT.glob("klondike/**/*.py"))
 CONFIG = tomllib.loads((ROOT / "pyscript.toml").read_text("utf-8"))
 MAIN, WORKER = "klondike/web/main.py", "klondike/web/worker.py"
+UNBUNDLER = "klondike/web/unbundle.py"
 
 # Lowest first. A module may import from its own layer and those before it.
 LAYERS = (
@@ -88,7 +89,7 @@ def test_the_page_starts_with_exactly_what_the_first_move_needs():
 
 
 def test_the_page_later_fetches_exactly_the_rest():
-    page = [module for module in MODULES if "/web/" in module and module != WORKER]
+    page = [module for module in MODULES if "/web/" in module and module not in (WORKER, UNBUNDLER)]
     assert set(CONFIG["klondike"]["later"]) == needed_by(*page) - set(CONFIG["files"]) - {MAIN}
 
 

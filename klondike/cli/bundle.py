@@ -1,4 +1,4 @@
-"""Pack the modules that the first move needs into one file, which the main script unpacks.
+"""Pack the modules that the first move needs into one file, which web/unbundle.py imports.
 
 They travel as bytecode, because compiling them would be the largest cost of a start. The bytecode
 is made when the runtime is vendored, so a wheel needs no compiler. A module that has been edited
@@ -6,7 +6,6 @@ since then travels as source.
 """
 
 import hashlib
-import posixpath
 import subprocess
 import sys
 import tempfile
@@ -17,18 +16,6 @@ from ..errors import KlondikeError
 
 BUNDLE = "modules.txt"
 
-_UNPACKER = """\
-def _unpack(folders, lengths):
-    import binascii, os
-    for folder in folders:
-        os.mkdir(folder)
-    with open({bundle!r}, "rb") as bundle:
-        for path, length in lengths:
-            with open(path, "wb") as module:
-                module.write(binascii.unhexlify(bundle.read(length)))
-_unpack({folders!r}, {lengths!r})
-"""
-
 
 def compile_modules(sources: Mapping[str, str]) -> dict[str, bytes]:
     """The bytecode of each module, under a name that only this very source has."""
@@ -36,7 +23,7 @@ def compile_modules(sources: Mapping[str, str]) -> dict[str, bytes]:
 
 
 def pack(sources: Mapping[str, str], bytecode: Mapping[str, bytes]) -> tuple[str, str]:
-    """The bundle, and the Python that unpacks it. `bytecode` is what `compile_modules` gave."""
+    """The bundle, and the call that imports it. `bytecode` is what `compile_modules` gave."""
     # Hex digits gzip smaller than base64, and hosts compress text where they would not binary.
     digits = {}
     for path, source in sources.items():
@@ -44,10 +31,8 @@ def pack(sources: Mapping[str, str], bytecode: Mapping[str, bytes]) -> tuple[str
             digits[path.removesuffix(".py") + ".mpy"] = compiled.hex()
         else:
             digits[path] = source.encode().hex()
-    folders = sorted({posixpath.dirname(path) for path in sources})
     lengths = [(path, len(text)) for path, text in digits.items()]
-    unpacker = _UNPACKER.format(bundle=BUNDLE, folders=folders, lengths=lengths)
-    return "".join(digits.values()), unpacker
+    return "".join(digits.values()), f"import_bundle({BUNDLE!r}, {lengths!r})\n"
 
 
 def _bytecode_name(path: str, source: str) -> str:

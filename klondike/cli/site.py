@@ -25,6 +25,7 @@ PACKAGE = Path(__file__).resolve().parents[1]
 PAGE = PACKAGE / "page" if (PACKAGE / "page").is_dir() else PACKAGE.parent
 
 MAIN_SCRIPT = "klondike/web/main.py"
+UNBUNDLER = "klondike/web/unbundle.py"
 CONFIG = "pyscript.toml"
 BYTECODE = "static/vendor/bytecode"
 SOCIAL_PREVIEW = "static/icons/social.png"
@@ -96,8 +97,8 @@ def _address(path: str, folder: str) -> str:
 def _python_files(config: dict[str, Any], page: Path) -> Files:
     """The main script, the bundle that it starts from, and the modules fetched afterwards."""
     bytecode = {file.name: file.read_bytes() for file in (page / BYTECODE).glob("*.mpy")}
-    bundle, unpacker = pack(start_modules(page), bytecode)
-    sources = {MAIN_SCRIPT: unpacker + _module(MAIN_SCRIPT), BUNDLE: bundle}
+    bundle, call = pack(start_modules(page), bytecode)
+    sources = {MAIN_SCRIPT: _module(UNBUNDLER) + call + _module(MAIN_SCRIPT), BUNDLE: bundle}
     for paths in config["klondike"].values():
         sources |= {path: _module(path) for path in paths if path.endswith(".py")}
     return {_shipped_name(path): source.encode() for path, source in sources.items()}

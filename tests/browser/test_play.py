@@ -1,6 +1,5 @@
 """Playing with a mouse, a finger and a pen."""
 
-
 import pytest
 from playwright.sync_api import expect
 

@@ -57,32 +57,41 @@ def test_everything_that_the_config_lists_is_there(site):
     assert {f"{folder}/{path}" for path in listed} <= site.keys()
 
 
-def unpack_on_wasm(site, then):
-    script = site[f"{folder_of(site)}/klondike/web/main.txt"].decode()
-    unpacking = re.match(r".*?\n_unpack\(.*?\n", script, re.DOTALL)[0]
-    bundle = {"empty/modules.txt": site[f"{folder_of(site)}/modules.txt"].decode()}
-    return run_on_wasm(f"import os, sys\nos.chdir('/empty')\n{unpacking}\n{then}", bundle)
-
-
-LIST_MODULES = """
-for folder in ("klondike", "klondike/ui", "klondike/web"):
-    print(*[folder + "/" + name for name in os.listdir(folder) if "." in name])
+# The modules touch the page as they are imported.
+NO_PAGE = """
+import js, os, sys
+js.document = js.klondikeHost = 0
+class pyscript:
+    config = create_proxy = None
+sys.modules["pyscript"] = sys.modules["pyscript.ffi"] = pyscript
+os.chdir("/empty")
 """
+LIST_MODULES = """
+for name, module in sys.modules.items():
+    if name.startswith("klondike"):
+        print(module.__file__.replace("/bundle/", ""))
+"""
+
+
+def unbundle_on_wasm(site, then):
+    script = site[f"{folder_of(site)}/klondike/web/main.txt"].decode()
+    unbundling = re.match(r".*?\nimport_bundle\(.*?\n", script, re.DOTALL)[0]
+    bundle = {"empty/modules.txt": site[f"{folder_of(site)}/modules.txt"].decode()}
+    return run_on_wasm(NO_PAGE + unbundling + then, bundle)
 
 
 def test_the_start_up_modules_arrive_as_bytecode(site):
     expected = [path.replace(".py", ".mpy") for path in start_modules()]
-    assert sorted(unpack_on_wasm(site, LIST_MODULES).split()) == sorted(expected)
+    assert sorted(unbundle_on_wasm(site, LIST_MODULES).split()) == sorted(expected)
 
 
 def test_a_traceback_from_bytecode_names_the_real_line(site):
-    printed = unpack_on_wasm(
+    printed = unbundle_on_wasm(
         site,
-        "import klondike\nprint(klondike.__file__)\n"
+        "import klondike\n"
         "try:\n    klondike.Game(1).undo()\n"
         "except Exception as error:\n    sys.print_exception(error)",
     )
-    assert printed.startswith("klondike/__init__.mpy")
     line = int(re.search(r'"klondike/game.py", line (\d+)', printed)[1])
     assert "nothing to undo" in (PAGE / "klondike/game.py").read_text().splitlines()[line - 1]
 
@@ -91,7 +100,7 @@ def test_a_module_edited_since_it_was_compiled_arrives_as_source(monkeypatch):
     edited = start_modules()
     edited["klondike/cards.py"] += "\nprint('édited')\n"
     monkeypatch.setattr("klondike.cli.site.start_modules", lambda page: edited)
-    printed = unpack_on_wasm(build_site(), "import klondike" + LIST_MODULES).split()
+    printed = unbundle_on_wasm(build_site(), LIST_MODULES).split()
     assert [word for word in printed if not word.endswith(".mpy")] == [
         "édited",
         "klondike/cards.py",
