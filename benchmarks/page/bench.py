@@ -7,6 +7,8 @@ from playwright.sync_api import Browser, CDPSession, Page
 
 from klondike import Game
 from klondike.saves import Save, write_save
+from klondike.solver.exact import solving
+from klondike.solver.steps import run
 
 Row = tuple[str, str, str, str]
 
@@ -47,9 +49,11 @@ def open_with(page: Page, url: str, game: Game) -> None:
     page.wait_for_timeout(2500)
 
 
-def long_game(moves: int) -> Game:
+def long_game(moves: int, of_a_win: int = 10) -> Game:
+    """The first few moves of a win, and then draws."""
     game = Game(1)
-    for move in ["AS-F", "AH-F"] + ["d"] * (moves - 2):
+    win = run(solving(game.position, game.rules, 10_000)).moves
+    for move in list(win[:of_a_win]) + ["d"] * (moves - of_a_win):
         game.play(move)
     return game
 

@@ -88,6 +88,7 @@ def _cold(browser: Browser, site: Files) -> Any:
 
 def _repeat_visits(browser: Browser, bare_site: Files, site: Files) -> list[list[float]]:
     """The times of a bare, a warm and an offline start. These take turns too."""
+    saved = long_game(300, of_a_win=80)
     with (
         serving(bare_site) as bare_host,
         serving(site) as host,
@@ -95,9 +96,9 @@ def _repeat_visits(browser: Browser, bare_site: Files, site: Files) -> list[list
         phone(browser) as warm,
         phone(browser) as offline,
     ):
-        open_with(warm[0], host.url, long_game(300))
+        open_with(warm[0], host.url, saved)
         with serving(site) as stopped_host:
-            open_with(offline[0], stopped_host.url, long_game(300))
+            open_with(offline[0], stopped_host.url, saved)
         visitors = [(*bare, bare_host.url), (*warm, host.url), (*offline, stopped_host.url)]
         for page, _, _ in visitors:
             page.add_init_script(NOTE_PLAYABLE)
