@@ -111,6 +111,8 @@ class Game:
         """The position after `cursor` moves, which may include undone ones."""
         if not 0 <= cursor <= len(self._line):
             raise BadInputError(f"The game has {len(self._line)} moves, so no move {cursor}.")
+        if cursor == self.cursor:
+            return self.position
         checkpoint = cursor // _CHECKPOINT_EVERY
         position = self._checkpoints[checkpoint]
         for index in range(checkpoint * _CHECKPOINT_EVERY, cursor):

@@ -156,9 +156,7 @@ class Table:
         self._step_timer.stop()
         self.point_out(None)
         self._shown_cursor = cursor
-        self._position = position = (
-            game.position if cursor == game.cursor else game.position_at(cursor)
-        )
+        self._position = position = game.position_at(cursor)
         self.scene = Scene(position, game.rules.draw, self._layout, getattr(self, "scene", None))
         if position.stock or game.rules.can_draw(position):
             state = "ready"
