@@ -18,6 +18,8 @@ _CARD = (
     '<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
     '<path class="rank" d=""/><path class="suit" d=""/><path class="pip" d=""/></svg></div>'
 )
+# Browsers move a layer by `transform` without painting; `translate` lacks that short cut.
+_PLACE = "translate(%dpx, %dpx)"
 _outlines: "dict[str, str]" = {}
 
 
@@ -96,8 +98,9 @@ class Renderer:
             self._styles[self._index_of[spot[0]]].zIndex = self._top_layer
 
     def displace(self, spots: "list[Spot]", dx: float, dy: float) -> None:
+        dx, dy = round(dx), round(dy)
         for card, x, y, _, _ in spots:
-            _place(self._styles[self._index_of[card]], round(x + dx), round(y + dy))
+            self._styles[self._index_of[card]].transform = _PLACE % (x + dx, y + dy)
 
     def mark(self, name: str, elements: "list[Element]") -> None:
         """Give a class to these elements, and take it from those that had it."""
@@ -132,7 +135,7 @@ class Renderer:
         old_pile, old = self._written[index] or ("", ("", -1, -1, STACKED, 100))
         self._written[index] = (pile, spot)
         if (x, y) != old[1:3]:
-            _place(style, x, y)
+            style.transform = _PLACE % (x, y)
         if index_size != old[4]:
             style.setProperty("--index", str(index_size / 100))
         if lie != old[3]:
@@ -153,11 +156,6 @@ _UNSPOKEN = FACE_DOWN + (BURIED,)
 
 def pile_name(pile: str) -> str:
     return "foundation" if pile.startswith("foundation") else pile.replace("-", " ")
-
-
-def _place(style: "Element", x: float, y: float) -> None:
-    # Browsers move a layer by `transform` without painting; `translate` lacks that short cut.
-    style.transform = f"translate({x}px, {y}px)"
 
 
 def outline(glyph: str) -> str:
