@@ -7,9 +7,11 @@ from .browser import Timer, by_id, document
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..ui.session import Session
+    from .browser import Element
     from .table import Table
 
 _AFTER_PAINT_MS = 120
+_TEXT_NODE = 3
 
 
 class Status:
@@ -67,4 +69,12 @@ class Status:
             if attribute:
                 element.setAttribute(attribute, text)
             else:
-                element.firstChild.data = text  # Adding a node would make PyScript search the page.
+                _set_text(element, text)
+
+
+def _set_text(element: "Element", text: str) -> None:
+    node = element.firstChild
+    if node and node.nodeType == _TEXT_NODE:
+        node.data = text  # Adding a node would make PyScript search the page.
+    else:
+        element.textContent = text  # The browser's translator has put its own markup here.

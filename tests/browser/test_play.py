@@ -188,6 +188,14 @@ def test_the_clock_starts_at_the_first_move_and_stops_in_a_hidden_tab(player):
     assert player.stat("time") == "0:03"
 
 
+def test_the_figures_go_on_after_a_translator_has_rewritten_them(player):
+    player.open("?deal=1").page.locator("#moves").evaluate(
+        "(figure) => { figure.innerHTML = '<font><font>0</font></font>'; }"
+    )
+    assert player.play("d").stat("moves") == "1"
+    assert player.play("d").stat("moves") == "2"
+
+
 def test_no_face_down_card_is_named_anywhere_in_the_dom(player):
     game = Game.from_transcript(1, Rules(), "AS-F" + " d" * 25)
     game.seek(0)
