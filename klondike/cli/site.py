@@ -45,7 +45,7 @@ def build_site(url: str = "", page: Path = PAGE) -> Files:
     `url`, ending in a slash, is where the site will be published: link previews need it.
     """
     static = _read_static(page)
-    config = _read_config(page)
+    config = read_config(page)
     versioned = {path: content for path, content in static.items() if not LASTING.fullmatch(path)}
     versioned |= _python_files(config, page)
     versioned["LICENSE.txt"] = (page / "LICENSE").read_bytes()
@@ -61,13 +61,13 @@ def build_site(url: str = "", page: Path = PAGE) -> Files:
     return site
 
 
-def start_modules(page: Path = PAGE) -> dict[str, str]:
-    """The source of each module that the first move needs."""
-    return {path: _module(path) for path in map(posixpath.normpath, _read_config(page)["files"])}
-
-
-def _read_config(page: Path) -> dict[str, Any]:
+def read_config(page: Path = PAGE) -> dict[str, Any]:
     return tomllib.loads((page / CONFIG).read_text("utf-8"))
+
+
+def start_modules(config: dict[str, Any]) -> dict[str, str]:
+    """The source of each module that the first move needs."""
+    return {path: _module(path) for path in map(posixpath.normpath, config["files"])}
 
 
 def _read_static(page: Path) -> Files:
@@ -97,7 +97,7 @@ def _address(path: str, folder: str) -> str:
 def _python_files(config: dict[str, Any], page: Path) -> Files:
     """The main script, the bundle that it starts from, and the modules fetched afterwards."""
     bytecode = {file.name: file.read_bytes() for file in (page / BYTECODE).glob("*.mpy")}
-    bundle, call = pack(start_modules(page), bytecode)
+    bundle, call = pack(start_modules(config), bytecode)
     sources = {MAIN_SCRIPT: _module(UNBUNDLER) + call + _module(MAIN_SCRIPT), BUNDLE: bundle}
     for paths in config["klondike"].values():
         sources |= {path: _module(path) for path in paths if path.endswith(".py")}

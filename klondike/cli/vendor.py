@@ -11,7 +11,7 @@ from pathlib import Path
 from ..errors import KlondikeError
 from .bundle import compile_modules
 from .courts import court_pictures
-from .site import start_modules
+from .site import read_config, start_modules
 
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -38,6 +38,7 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
         if not (packages / package).is_dir():
             raise KlondikeError(f"{packages / package} is missing: run `npm ci` first")
     components = (packages / CARDS / "dist/index.esm.js").read_text("utf-8")
+    bytecode = compile_modules(start_modules(read_config()))
     return {
         **_pyscript_chunks(packages / PYSCRIPT / "dist"),
         "pyscript/LICENSE.txt": (packages / PYSCRIPT / "LICENSE").read_bytes(),
@@ -46,7 +47,7 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
         "micropython/micropython.wasm": (packages / MICROPYTHON / "micropython.wasm").read_bytes(),
         **{f"courts/{card}.svg": svg.encode() for card, svg in court_pictures(components).items()},
         "courts/LICENSE.txt": (packages / CARDS / "LICENSE").read_bytes(),
-        **{f"bytecode/{name}": code for name, code in compile_modules(start_modules()).items()},
+        **{f"bytecode/{name}": code for name, code in bytecode.items()},
     }
 
 

@@ -8,7 +8,7 @@ import struct
 import pytest
 
 from klondike import KlondikeError
-from klondike.cli.site import PAGE, build_site, start_modules
+from klondike.cli.site import PAGE, build_site, read_config, start_modules
 from tests.wasm import run_on_wasm
 
 
@@ -81,7 +81,7 @@ def unbundle_on_wasm(site, then):
 
 
 def test_the_start_up_modules_arrive_as_bytecode(site):
-    expected = [path.replace(".py", ".mpy") for path in start_modules()]
+    expected = [path.replace(".py", ".mpy") for path in read_config()["files"]]
     assert sorted(unbundle_on_wasm(site, LIST_MODULES).split()) == sorted(expected)
 
 
@@ -97,9 +97,9 @@ def test_a_traceback_from_bytecode_names_the_real_line(site):
 
 
 def test_a_module_edited_since_it_was_compiled_arrives_as_source(monkeypatch):
-    edited = start_modules()
+    edited = start_modules(read_config())
     edited["klondike/cards.py"] += "\nprint('édited')\n"
-    monkeypatch.setattr("klondike.cli.site.start_modules", lambda page: edited)
+    monkeypatch.setattr("klondike.cli.site.start_modules", lambda config: edited)
     printed = unbundle_on_wasm(build_site(), LIST_MODULES).split()
     assert [word for word in printed if not word.endswith(".mpy")] == [
         "édited",
