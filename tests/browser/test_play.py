@@ -1,5 +1,7 @@
 """Playing with a mouse, a finger and a pen."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -207,10 +209,14 @@ def test_no_face_down_card_is_named_anywhere_in_the_dom(player):
     showing = {card for cards in player.table().values() for card in cards}
     assert {card for card in DECK if f'"{card}"' in markup or spoken(card) in markup} == showing
     backs = player.page.locator(".card:not([data-card])")
-    names = backs.evaluate_all("cards => cards.flatMap((card) => card.getAttributeNames())")
-    assert set(names) == {"class", "style", "aria-hidden", "data-lie"}
-    # Those that were face up a moment ago are like those that never were.
-    assert len(set(backs.evaluate_all("cards => cards.map((card) => card.innerHTML)"))) == 1
+    blank = (
+        r'<div( (class|style|aria-hidden|data-lie)="[^"]*")+><div class="back"></div>'
+        r'<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
+        r'(<path class="(rank|suit|pip)" d=""></path>){3}</svg></div>'
+    )
+    assert backs.count() == len(DECK) - len(showing)
+    for back in backs.evaluate_all("cards => cards.map((card) => card.outerHTML)"):
+        assert re.fullmatch(blank, back)
 
 
 def test_finish_is_offered_when_the_rest_is_a_formality(new_player):
