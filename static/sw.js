@@ -49,9 +49,11 @@ async function respond(event, address) {
 }
 
 // A request that arrives during the handover makes Chromium put it off, for up to five minutes.
+// The quiet must follow the asking: the page's requests may be on their way behind its message.
 async function untilQuiet() {
-  const latest = performance.now() + LONGEST_WAIT_MS;
-  while (performance.now() < Math.min(lastRequestAt + QUIET_MS, latest)) {
+  const askedAt = performance.now();
+  const quietAt = () => Math.max(askedAt, lastRequestAt) + QUIET_MS;
+  while (performance.now() < Math.min(quietAt(), askedAt + LONGEST_WAIT_MS)) {
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }

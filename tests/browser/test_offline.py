@@ -187,13 +187,18 @@ def test_an_update_goes_through_although_the_page_is_still_fetching_files(
     server.site = new_site
     come_back_to(visitor)
     expect(visitor.notices).to_contain_text(OFFER)
+    visitor.page.wait_for_timeout(1500)  # Quiet before the press says nothing of what follows it.
     visitor.page.evaluate(
-        """() => addEventListener("click", () => {
+        """() => addEventListener("click", () => setTimeout(() => {
           const fetching = setInterval(() => fetch("icons/icon.svg"), 3);
-          setTimeout(() => clearInterval(fetching), 2000);
-        }, true)"""
+          setTimeout(() => {
+            clearInterval(fetching);
+            sessionStorage.fetched = "all";
+          }, 2000);
+        }, 10), true)"""
     )
     assert version(take_update(visitor)) == "new"
+    assert visitor.page.evaluate("() => sessionStorage.fetched") == "all"
 
 
 def test_an_ignored_update_takes_effect_once_the_game_is_closed(visitor, server, new_site):
