@@ -66,6 +66,14 @@ def test_a_runtime_that_fails_to_load_gives_a_message(player, file):
     player.errors.clear()
 
 
+def test_a_bundle_that_is_cut_short_gives_a_message(player):
+    player.page.route(
+        "**/modules.txt", lambda route: route.fulfill(body=route.fetch().body()[:4000])
+    )
+    expect(player.open(state="error").page.get_by_role("alert")).to_contain_text("not be loaded")
+    player.errors.clear()
+
+
 def test_a_page_opened_from_a_file_says_what_to_do(player):
     player.page.goto((PAGE / "index.html").as_uri())
     expect(player.wait_for("error").page.get_by_role("alert")).to_contain_text("klondike serve")
