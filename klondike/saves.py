@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 LARGEST_SAVE = 500_000  # Characters: about 100,000 moves.
-DIFFICULTIES = ("easy", "medium", "hard")
+UNGRADED = "ungraded"
+DIFFICULTIES = ("easy", "medium", "hard", UNGRADED)
 _LARGEST_TIME = 10**15
 _DIGITS = "0123456789"
 _NOTATION = _DIGITS + "ATJQKCDHSFd+- "

@@ -1,5 +1,7 @@
 """Numbers and games as the player reads them."""
 
+from ..saves import UNGRADED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..rules import Rules
@@ -42,5 +44,6 @@ def rules_text(rules: "Rules") -> str:
 
 def marks_text(save: "Save") -> str:
     """The rules of a game, after what sets it apart."""
-    marks = [save.daily and "Daily", save.difficulty, save.assisted and "assisted"]
+    grade = None if save.difficulty == UNGRADED else save.difficulty
+    marks = [save.daily and "Daily", grade, save.assisted and "assisted"]
     return " · ".join([capital(mark) for mark in marks if mark] + [rules_text(save.game.rules)])

@@ -1,6 +1,7 @@
 """Deals the next game: a random one, or a winnable one that was prepared ahead."""
 
 from ..game import Game
+from ..saves import UNGRADED
 from .browser import random_number
 
 TYPE_CHECKING = False
@@ -36,8 +37,6 @@ class Dealer:
             self._app.new_game(rules=rules)
         elif self._prepared and self._rules == rules:
             save, self._prepared = self._prepared, None
-            if not save.difficulty:
-                self._grade(save)
             self._app.session.begin(save)
         else:
             self._is_awaited = True
@@ -51,7 +50,7 @@ class Dealer:
     def _search(self, rules: "Rules") -> None:
         def answered(found: "dict[str, str]") -> None:
             self._prepared = self._app.session.new_save(Game(int(found["deal"]), rules))
-            self._prepared.difficulty = found["difficulty"]
+            self._prepared.difficulty = found["difficulty"] or UNGRADED
             if self._is_awaited:
                 self.deal(rules)
 
@@ -76,7 +75,7 @@ class Dealer:
 
     def _look_ahead(self) -> None:
         save = self._app.session.save
-        if save.daily and not save.difficulty:
+        if save.difficulty == UNGRADED or (save.daily and not save.difficulty):
             self._grade(save)
         if self._app.settings["winnable"]:
             self.prepare(self.next_rules())

@@ -21,6 +21,13 @@ Object.defineProperty(Worker.prototype, "onmessage", {
   set(handler) { this.addEventListener("message", (event) => replies.push(() => handler(event))); },
 });"""
 
+# Until the page is reloaded, the worker gets no request that would grade a deal.
+HOLD_BACK_GRADING = """const post = Worker.prototype.postMessage;
+const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+Worker.prototype.postMessage = function (text) {
+  if (isReload || !/"grade"|"ungraded": false/.test(text)) post.call(this, text);
+};"""
+
 
 def test_the_hint_shows_a_card_then_its_place_with_a_sentence(player):
     page = player.open("?deal=1").press("Hint").page
@@ -132,6 +139,17 @@ def test_a_winnable_deal_is_winnable_graded_and_remembered(player):
     assert run(solving(save.game.position, save.game.rules, 10_000)).verdict == "win"
     player.reload().press("New game")
     expect(page.get_by_role("radio", name="Winnable")).to_be_checked()
+
+
+def test_a_winnable_deal_that_is_reloaded_before_its_grade_still_gets_one(player):
+    page = player.page
+    page.add_init_script(HOLD_BACK_GRADING)
+    player.open("?deal=1").press("New game")
+    page.get_by_role("radio", name="Winnable").check()
+    player.press("Deal")
+    expect(page.locator("#deal")).not_to_have_text(re.compile(r"\b1$"))
+    expect(page.locator("#marks")).to_have_text(re.compile("^Draw"))
+    expect(player.reload().page.locator("#marks")).to_contain_text(re.compile("Easy|Medium|Hard"))
 
 
 @pytest.mark.parametrize("form", ["number", "json"])
