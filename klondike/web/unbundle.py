@@ -37,6 +37,9 @@ def import_bundle(bundle_path: str, lengths: "list[tuple[str, int]]") -> None:
     """`lengths` gives the path of each module in the bundle, and its number of hex digits."""
     with open(bundle_path, "rb") as bundle:
         files = {"/" + path: binascii.unhexlify(bundle.read(length)) for path, length in lengths}
+    # MicroPython trusts bytecode: half a module can freeze the page.
+    if any([2 * len(files["/" + path]) < length for path, length in lengths]):
+        raise OSError(bundle_path + " is cut short")
     vfs.mount(_MemoryDisk(files), _ROOT)
     sys.path.insert(0, _ROOT)
     packages = {}

@@ -66,11 +66,13 @@ def test_a_runtime_that_fails_to_load_gives_a_message(player, file):
     player.errors.clear()
 
 
-def test_a_bundle_that_is_cut_short_gives_a_message(player):
+@pytest.mark.parametrize("kept", [4000, -2])
+def test_a_bundle_that_is_cut_short_gives_a_message_and_is_not_run(player, kept):
     player.page.route(
-        "**/modules.txt", lambda route: route.fulfill(body=route.fetch().body()[:4000])
+        "**/modules.txt", lambda route: route.fulfill(body=route.fetch().body()[:kept])
     )
     expect(player.open(state="error").page.get_by_role("alert")).to_contain_text("not be loaded")
+    assert any("modules.txt is cut short" in error for error in player.errors)
     player.errors.clear()
 
 
