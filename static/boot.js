@@ -49,20 +49,26 @@
     if (felt) document.querySelector("meta[name=theme-color]").content = felt;
   }
 
+  const areaOf = (area = "localStorage") => attempt(Reflect, "get", window, area)[1];
+
+  function stored(key, area) {
+    const [isRead, text] = attempt(areaOf(area), "getItem", `klondike:${name}:${key}`);
+    return isRead ? text : null;
+  }
+
   // In the order of ui/storage/settings.py, which also reports what is blocked or damaged.
   function firstLook() {
-    const text = attempt(attempt(Reflect, "get", window, "localStorage")[1], "getItem", `klondike:${name}:settings`)[1];
-    const stored = Object.assign({}, attempt(JSON, "parse", text)[1]);
+    const chosen = Object.assign({}, attempt(JSON, "parse", stored("settings"))[1]);
     const look = {};
     for (const each of ["theme", "table", "back", "deck", "lang"]) {
       const asked = (parameters.get(each) || "").trim().toLowerCase().replace("#", "");
       const value = each === "lang" ? languageAmong([asked]) : asked;
-      const isOverruled = JSON.stringify(stored.overruled || "").includes(`["${each}","${value}"]`);
-      const hasTheme = each === "table" && (stored.theme || parameters.has("theme"));
-      const found = (!isOverruled && value) || stored[each] || (!hasTheme && owners.get(each));
+      const isOverruled = JSON.stringify(chosen.overruled || "").includes(`["${each}","${value}"]`);
+      const hasTheme = each === "table" && (chosen.theme || parameters.has("theme"));
+      const found = (!isOverruled && value) || chosen[each] || (!hasTheme && owners.get(each));
       if (found) look[each] = found;
     }
-    return Object.assign(stored, look);
+    return Object.assign(chosen, look);
   }
 
   function languageAmong(wanted) {
@@ -199,7 +205,7 @@
   }
 
   const host = window.klondikeHost = {
-    attempt, failToLoad, framed, isStyled,
+    attempt, failToLoad, framed, isStyled, stored,
     base: base.href,
     parameters: JSON.stringify([parameters, owners].map((each) => [...each].slice(0, 50).map((pair) => pair.map((text) => text.slice(0, 300))))),
     isReloaded: performance.getEntriesByType("navigation").some(({ type }) => type !== "navigate"),
@@ -210,6 +216,7 @@
     failToStart: () => fail(() => say("The game met an unexpected error while starting. Your saved games are untouched.")),
     fetchPart: (part, done) => void loadPart(part).then((modules) => done(part, modules), () => done(part)),
     changeLanguage: (choice, done) => void useLanguage(choice, ["", ".later"]).then((isHere) => done(isHere)),
+    hasStored: (start) => Object.keys(areaOf() || {}).some((key) => key.startsWith(`klondike:${name}:${start}`)),
     isClaimed: (game) => claimed.includes(`klondike:${name}:${game}`),
 
     start(run) {

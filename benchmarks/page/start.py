@@ -26,9 +26,16 @@ SLOW_4G = {
 }
 NOTE_PLAYABLE = """new MutationObserver(() => {
   if (document.documentElement.dataset.state === "playing") window.playableAt ??= performance.now();
-}).observe(document, { subtree: true, attributeFilter: ["data-state"] });"""
+}).observe(document, { subtree: true, attributeFilter: ["data-state"] });
+const noteCards = () => {
+  if (document.querySelector("[data-card]")) setTimeout(() => window.cardsAt = performance.now());
+  else requestAnimationFrame(noteCards);
+};
+requestAnimationFrame(noteCards);"""
+AFTER_A_FRAME = "() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 READ_START = """() => ({
   ms: playableAt,
+  cards: window.cardsAt,
   bytes: performance.getEntries()
     .filter((entry) => entry.encodedBodySize && entry.startTime < playableAt)
     .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
@@ -51,8 +58,13 @@ def _beside(browser: Browser, baseline: Files, site: Files, *, is_a_game: bool) 
     sizes = [f"{median(run['bytes'] for run in runs) / 1000:.0f} KB" for runs in zip(*cold)]
     yield "Gzipped bytes before playable", sizes[0], sizes[1], "345 KB"
     base, ours = ([run["ms"] for run in runs] for runs in zip(*cold))
+    cards = [runs[1]["cards"] for runs in cold]
+    yield _ratio_row("Cards on screen, cold", base, cards, "0.37×" if is_a_game else "0.46×")
     yield _ratio_row("Cold start, slow 4G, 4× CPU", base, ours, "1×" if is_a_game else "1.25×")
-    base, warm, offline = _repeat_visits(browser, baseline, site, is_a_game)
+    visits = _repeat_visits(browser, baseline, site, is_a_game)
+    base, warm, offline = ([run["ms"] for run in runs] for runs in visits)
+    cards = [run["cards"] for run in visits[1]]
+    yield _ratio_row("Cards on screen, warm", base, cards, "0.45×" if is_a_game else "0.72×")
     target = "1×" if is_a_game else "1.6×"
     yield _ratio_row("Warm start, 4× CPU, 300 moves saved", base, warm, target)
     yield _ratio_row("Offline start, 4× CPU, 300 moves saved", base, offline, target)
@@ -67,7 +79,7 @@ def _bare(site: Files) -> Files:
     """The same runtime and its preload hints, running two lines of Python on an empty page."""
     lines = site["index.html"].decode().splitlines()
     runtime = [line for line in lines if re.search(r'preload"|type="(module|mpy)"', line)]
-    kept = [line for line in runtime if START not in line and "boot.js" not in line]
+    kept = [line for line in runtime if START not in line and 'as="script"' not in line]
     page = ["<!doctype html>", '<link rel="icon" href="data:,">', *kept]
     script = next(path for path in site if path.endswith("web/main.txt"))
     config = next(path for path in site if path.endswith("pyscript.json"))
@@ -83,6 +95,7 @@ def _bare(site: Files) -> Files:
 def _visit(page: Page, url: str) -> Any:
     page.goto(url)
     page.wait_for_selector("html[data-state=playing]", state="attached")
+    page.evaluate(AFTER_A_FRAME)
     return page.evaluate(READ_START)
 
 
@@ -97,7 +110,7 @@ def _cold(browser: Browser, site: Files) -> Any:
 
 def _repeat_visits(
     browser: Browser, baseline: Files, site: Files, is_a_game: bool
-) -> list[list[float]]:
+) -> list[list[Any]]:
     """The times of the baseline's start, a warm and an offline one. These take turns too."""
     saved = long_game(300, of_a_win=80)
     with (
@@ -119,11 +132,11 @@ def _repeat_visits(
     return [list(times) for times in zip(*rounds[1:])]  # The first round fills the caches.
 
 
-def _come_back(page: Page, devtools: CDPSession, url: str) -> float:
+def _come_back(page: Page, devtools: CDPSession, url: str) -> Any:
     slow_down(devtools)
-    ms: float = _visit(page, url)["ms"]
+    start = _visit(page, url)
     slow_down(devtools, 1)  # Throttling keeps a core busy, even on an idle page.
     page.wait_for_timeout(REST_MS)
     page.goto("about:blank")
     page.wait_for_timeout(REST_MS)
-    return ms
+    return start

@@ -20,6 +20,8 @@ from .marks import filled
 from .owner.branding import STYLES, branded_files, branded_page
 from .owner.config import Owner
 from .parts import CONFIG, INSIDE_PARTS, built_parts, read_config, without_comments
+from .prepared import SCRIPT as PREVIEW
+from .prepared import prepared
 
 Files = dict[str, bytes]
 
@@ -30,7 +32,7 @@ PAGE = PACKAGE / "page" if (PACKAGE / "page").is_dir() else PACKAGE.parent
 MAIN_SCRIPT = "klondike/web/main.py"
 BYTECODE = "static/vendor/bytecode"
 # What holds up the first paint or the first move.
-STRIPPED = re.compile(r"static/(boot\.js|[^/]*\.css)")
+STRIPPED = re.compile(r"static/((boot|preview)\.js|[^/]*\.css)")
 # The built config is JSON, so PyScript never asks for its TOML parser.
 NOT_SHIPPED = re.compile(
     rf"{BYTECODE}/.*|static/vendor/(parts/|pyscript/toml-).*|static/locales/.*"
@@ -55,6 +57,7 @@ def build_site(url: str = "", page: Path = PAGE, owner: Owner | None = None) -> 
     `url`, ending in a slash, is where the site will be published: link previews need it.
     """
     static = _read_static(page)
+    static[PREVIEW] = prepared(static[PREVIEW])
     if owner:
         static |= branded_files(static, owner)
     static |= embedding_scripts(static, owner or Owner())

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 _FLAG = {"0": False, "1": True}
 # For each parameter: the option of Rules that it sets, and its values.
-_RULES: "dict[str, tuple[str, dict[str, Any]]]" = {
+RULES: "dict[str, tuple[str, dict[str, Any]]]" = {
     "draw": ("draw", {"1": 1, "3": 3}),
     "takeback": ("take_back", _FLAG),
     "passes": ("passes", {"1": 1, "3": 3, "unlimited": 0, "0": 0}),
@@ -21,8 +21,8 @@ _RULES: "dict[str, tuple[str, dict[str, Any]]]" = {
     "timed": ("timed", _FLAG),
 }
 # Each of these names what to put on the table, so only one can count.
-_GAMES = ("deal", "daily", "difficulty", "puzzle")
-GAME_PARAMETERS = _GAMES + tuple(_RULES)
+GAMES = ("deal", "daily", "difficulty", "puzzle")
+GAME_PARAMETERS = GAMES + tuple(RULES)
 _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
@@ -69,13 +69,13 @@ class Address:
 
     def _read(self, parameter: str, value: str) -> None:
         lower = value.lower()
-        if parameter in _GAMES:
+        if parameter in GAMES:
             if self._game_parameter not in (None, parameter):
                 raise BadInputError("It cannot go with “{name}”.", name=self._game_parameter)
             self._read_game(parameter, value)
             self._game_parameter = parameter
-        elif parameter in _RULES:
-            option, values = _RULES[parameter]
+        elif parameter in RULES:
+            option, values = RULES[parameter]
             self.rules[option] = values[_one_of(sorted(values), value)]
         elif parameter in ("theme", "back", "deck"):
             self.look[parameter] = _one_of(CHOICES[parameter], value)

@@ -7,6 +7,7 @@ from ..text.catalogue import say
 from .address import Address
 from .commands import Commands
 from .events import Events, GameStarted, Played, Problem, SettingsChanged
+from .handover import Handover
 from .modes.stage import Stage
 from .notices import Notices
 from .parts import Parts
@@ -76,6 +77,7 @@ class Core:
         for problem in self.address.problems + [self.settings.problem or ""]:
             if problem:
                 self.events.emit(Problem(problem))
+        Handover(self.page, self.stage, self.table, self.commands, self.events)
 
     def follow_other_tabs(self) -> None:
         """Another tab has written to the store."""

@@ -39,6 +39,7 @@ class Page(Protocol):
     owners_parameters: list[tuple[str, str]]  # The defaults that the site was built with.
     is_framed: bool
     is_reloaded: bool
+    previewed_deal: int  # The number of the fresh deal that the preview shows, or 0.
 
     def area(self, *, for_tab: bool) -> Area: ...
 
@@ -46,6 +47,12 @@ class Page(Protocol):
         """A number of up to nine digits: short enough to read out as a deal number."""
 
     def dress(self, look: dict[str, Any]) -> None: ...
+
+    def remove_preview(self, play: Callable[[str], object]) -> None:
+        """`play` is given each press or command that was made on it, as JSON."""
+
+    def fingerprint(self, save: str) -> str:
+        """By which the next visit's preview knows a save's text."""
 
     def claim(self, game_id: str) -> None:
         """Let other tabs know which game this one has."""

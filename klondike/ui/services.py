@@ -14,6 +14,7 @@ from .results.ledger import Ledger
 from .storage.unfinished import Unfinished
 from .table.finish import Finisher, SafeCards
 from .table.keys import Keys
+from .table.previews import PreviewKeeper
 from .worker import Worker
 
 TYPE_CHECKING = False
@@ -54,6 +55,7 @@ class Services:
             core.shelf, core.store, session, ledger.was_won, notices, events, clock
         )
         self.incoming = Incoming(core.page, session, stage, panel, core.visit, events, commands)
+        self.previews = PreviewKeeper(core.store, session, core.page.fingerprint, events, clock)
         Assistant(session, stage, panel, self.questions, notices, commands)
         Finisher(status_view, stage, worker, notices, commands, events, clock)
         SafeCards(stage, settings, events)

@@ -100,7 +100,7 @@ class Session:
         if save:
             self._start(save, left, is_stored=True)
         else:
-            number = address.deal or self._page.random_number()
+            number = address.deal or self._page.previewed_deal or self._page.random_number()
             self._start(self.new_save(Game(number, self._settings.rules(address.rules))), left)
 
     def begin(self, save: Save, key: "str | None" = None) -> None:

@@ -2,6 +2,8 @@
 
 import datetime
 import itertools
+import json
+import zlib
 
 from klondike.protocol.wire import Ask, decode
 from klondike.solver.schedule import Schedule
@@ -102,7 +104,18 @@ def pairs(query):
 
 
 class Page:
-    def __init__(self, browser, tab_area, address, *, framed=False, reloaded=False, owners=""):
+    def __init__(
+        self,
+        browser,
+        tab_area,
+        address,
+        *,
+        framed=False,
+        reloaded=False,
+        owners="",
+        previewed_deal=0,
+        early=(),
+    ):
         query, mark, fragment = address.partition("#")
         self.browser, self.tab_area = browser, tab_area
         self.parameters, self.owners_parameters = pairs(query), pairs(owners)
@@ -111,6 +124,8 @@ class Page:
         self.claimed = set(browser.claims.values())
         self.look = {}
         self.reloads = 0
+        self.previewed_deal, self.early = previewed_deal, early
+        self.shows_preview = True
 
     def area(self, *, for_tab):
         return self.tab_area if for_tab else self.browser.area
@@ -120,6 +135,14 @@ class Page:
 
     def dress(self, look):
         self.look = look
+
+    def remove_preview(self, play):
+        self.shows_preview = False
+        for each in self.early:
+            play(json.dumps(each))
+
+    def fingerprint(self, save):
+        return str(zlib.crc32(save.encode()))
 
     def claim(self, game_id):
         self.browser.claims[self] = game_id

@@ -15,7 +15,7 @@ STYLES = "static/owner.css"
 _CARD_STYLES = "static/cards.css"
 _MANIFEST = "static/manifest.webmanifest"
 _LOGO = "owner/logo.png"
-_BACKS = '.back, .card-back, [data-state="loading"] [data-pile="stock"]::before'
+_BACKS = ".back, .card-back"
 _HOME = (
     '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">'
     '<path d="M3 11.5 12 3.5l9 8M5.5 9.5v11H10v-6h4v6h4.5v-11"/></svg>'

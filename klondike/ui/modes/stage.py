@@ -19,7 +19,7 @@ class Stage:
         self._table = table
         self._events = events
         self._mode: Mode | None = None
-        events.on(GameStarted, lambda _: self._hand_to(PlayMode(session), not session.game.length))
+        events.on(GameStarted, lambda _: self._start_play())
         events.on(Played, lambda played: self._show_own(played.start, played.move))
         events.on(Retraced, lambda retraced: self._show_own(retraced.start, None))
         events.on(MarksChanged, lambda _: table.let_go() if session.save.paused else None)
@@ -36,6 +36,11 @@ class Stage:
         """Return the table to the player's own game, just as they left it."""
         if not self.mode.is_own:
             self.enter(PlayMode(self._session))
+
+    def _start_play(self) -> None:
+        # A visit's first cards lie on the table already, in the preview.
+        is_first = self._mode is None or self._mode.state == "loading"
+        self._hand_to(PlayMode(self._session), not (is_first or self._session.game.length))
 
     def _hand_to(self, mode: "Mode", is_dealt: bool) -> None:
         if self._mode:

@@ -3,7 +3,7 @@
 CLASSIC = "classic"
 LARGE = "large"
 # On a narrower card the classic deck's corner index would be under 13 px high.
-_CLASSIC_FROM_PX = 80
+CLASSIC_FROM_PX = 80
 
 # Where pips lie, from the card's centre, in hundredths of a pip. Before the bar are those that
 # both halves have, and after it those that only the upright half has.
@@ -27,7 +27,7 @@ def deck_for(choice: str, card_width: float) -> str:
     """The deck to show: the one chosen, or else the one that suits the card's size."""
     if choice in (CLASSIC, LARGE):
         return choice
-    return CLASSIC if card_width >= _CLASSIC_FROM_PX else LARGE
+    return CLASSIC if card_width >= CLASSIC_FROM_PX else LARGE
 
 
 def face_paths(card: str, deck: str, rank: str, suit: str) -> "tuple[str, ...]":

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...position import Position
+    from ...rules import Rules
 
     Hit = tuple[str, str | None]  # A pile, and a face-up card in it.
     Point = tuple[float, float]
@@ -31,14 +32,14 @@ COVERED = "covered"  # Only its top strip shows.
 FANNED = "fanned"  # Only its left strip shows.
 FACE_DOWN = (DOWN, STACKED)
 
-# Distances, in card widths.
-_STRIP = 0.41  # The top strip, with rank and suit at full size.
-_ROOMY_STRIP = 0.56  # Easier to hit on a small screen that has the height to spare.
-_DOWN_STEP = 0.15
-_TIGHT_DOWN_STEP = 0.05
-_FAN_STEP = 0.39
-_SMALL_CARD_PX = 64
-_CARDS_PER_STOCK_EDGE = 6
+# Distances, in card widths. static/preview.js lays cards out alike, until Python starts.
+STRIP = 0.41  # The top strip, with rank and suit at full size.
+ROOMY_STRIP = 0.56  # Easier to hit on a small screen that has the height to spare.
+DOWN_STEP = 0.15
+TIGHT_DOWN_STEP = 0.05
+FAN_STEP = 0.39
+SMALL_CARD_PX = 64
+CARDS_PER_STOCK_EDGE = 6
 
 
 class Geometry:
@@ -140,8 +141,8 @@ class Scene:
         count = len(cards)
         spots = []
         for index in range(count):
-            edge, within = divmod(index, _CARDS_PER_STOCK_EDGE)
-            shows = index == count - 1 or within == _CARDS_PER_STOCK_EDGE - 1
+            edge, within = divmod(index, CARDS_PER_STOCK_EDGE)
+            shows = index == count - 1 or within == CARDS_PER_STOCK_EDGE - 1
             spots.append((cards[-1 - index], x, y - edge, DOWN if shows else STACKED, 100))
         return spots
 
@@ -150,9 +151,9 @@ class Scene:
         stock_x = self.geometry.slots[STOCK][0]
         waste, fan = cards[:-draw], cards[-draw:]
         if stock_x == x:  # The waste is below the stock, so it fans downwards.
-            step_x, step_y, lie = 0, round(_STRIP * self.geometry.width), COVERED
+            step_x, step_y, lie = 0, round(STRIP * self.geometry.width), COVERED
         else:
-            step_x, step_y, lie = round(_FAN_STEP * self.geometry.width), 0, FANNED
+            step_x, step_y, lie = round(FAN_STEP * self.geometry.width), 0, FANNED
             if stock_x > x:
                 x -= step_x * (len(fan) - 1)
         spots = [(card, x, y, BURIED, 100) for card in waste]
@@ -166,7 +167,7 @@ class Scene:
         width = self.geometry.width
         down_step, up_step = _column_steps(self.geometry, y, hidden, len(cards) - hidden - 1)
         # A tight column shrinks rank and suit rather than cutting them off.
-        index_size = min(100, 5 * int(20 * up_step / (_STRIP * width) + 0.5))
+        index_size = min(100, 5 * int(20 * up_step / (STRIP * width) + 0.5))
         spots: list[Spot] = []
         for index, card in enumerate(cards):
             if index < hidden:
@@ -177,6 +178,10 @@ class Scene:
                 spots.append((card, x, round(y), UP, 100))
             y += down_step if index < hidden else up_step
         return spots
+
+
+def stock_state(rules: "Rules", position: "Position") -> str:
+    return "ready" if rules.can_draw(position) else "spent" if position.waste else "empty"
 
 
 def target_pile(move: str) -> str:
@@ -191,12 +196,12 @@ def _column_steps(geometry: Geometry, top: float, down: int, up: int) -> "tuple[
     """How far apart face-down and face-up cards lie. The face-down ones give way first."""
     width, room = geometry.width, geometry.bottom - top - geometry.height
     # Judged without the notices, which should move only a column that is in their way.
-    widest = (_ROOMY_STRIP if width < _SMALL_CARD_PX and room > 7 * width else _STRIP) * width
+    widest = (ROOMY_STRIP if width < SMALL_CARD_PX and room > 7 * width else STRIP) * width
     room -= geometry.taken
-    down_step = _DOWN_STEP * width
+    down_step = DOWN_STEP * width
     if down:
-        spare = (room - up * _STRIP * width) / down
-        down_step = max(_TIGHT_DOWN_STEP * width, min(down_step, spare))
+        spare = (room - up * STRIP * width) / down
+        down_step = max(TIGHT_DOWN_STEP * width, min(down_step, spare))
     return down_step, max(0, min(widest, (room - down * down_step) / max(up, 1)))
 
 

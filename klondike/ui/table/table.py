@@ -6,7 +6,7 @@ from ...text.catalogue import aloud, say, worded
 from ..events import CardsMoved, Refused, Settled
 from .choices import tap_move
 from .gestures import Gestures
-from .scene import STOCK, Scene, target_pile
+from .scene import STOCK, Scene, stock_state, target_pile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -224,5 +224,4 @@ class Table:
         self._shown_cursor = cursor
         self._position = position = self.game.position_at(cursor)
         self._scene = Scene(position, rules.draw, self._geometry, self._scene)
-        is_ready = rules.can_draw(position)
-        self._view.show_stock("ready" if is_ready else "spent" if position.waste else "empty")
+        self._view.show_stock(stock_state(rules, position))

@@ -50,6 +50,8 @@ class Later(Services):
         # Another tab may have won or lost some money meanwhile.
         listen(js.window, "focus", lambda _: self.balance.update())
         listen(js.window, "hashchange", lambda _: self.incoming.follow_address())
+        listen(js.window, "pagehide", lambda _: self.previews.keep())
+        listen(document, "visibilitychange", lambda _: self.previews.keep())
         self.incoming.follow_address()
         _load_in_turn(core, (("embed",) if core.page.is_framed else ()) + _UNASKED)
 

@@ -1,7 +1,7 @@
 """Draws Settings. Each takes effect as it is changed."""
 
 from ..platform.browser import by_id, find_all, listen
-from ..table.faces import FACE, draw_face
+from ..table.faces import draw_face
 from .fields import read_field, write_fields
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ class SettingsDialog:
         self._dialog = by_id("settings")
         listen(self._dialog, "change", self._on_change)
         for sample in find_all(self._dialog, "[data-sample]"):
-            sample.innerHTML = FACE
+            sample.appendChild(by_id("card").content.querySelector(".face").cloneNode(True))
             deck = sample.parentNode.className
             draw_face(sample.firstChild, sample.getAttribute("data-sample"), deck)
 

@@ -5,7 +5,7 @@ import time
 
 import js
 
-from .browser import Timer, attempt, host, text_of
+from .browser import Timer, attempt, callback, host, text_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -57,6 +57,7 @@ class BrowserPage:
         self.owners_parameters: list[tuple[str, str]] = [(name, value) for name, value in owners]
         self.is_framed = bool(host.framed)
         self.is_reloaded = bool(host.isReloaded)
+        self.previewed_deal = int(host.preview.settle())
 
     def area(self, *, for_tab: bool) -> BrowserArea:
         return BrowserArea("sessionStorage" if for_tab else "localStorage")
@@ -66,6 +67,12 @@ class BrowserPage:
 
     def dress(self, look: "dict[str, Any]") -> None:
         host.dress(json.dumps(look))
+
+    def remove_preview(self, play: "Callable[[str], object]") -> None:
+        host.preview.remove(callback(play))
+
+    def fingerprint(self, save: str) -> str:
+        return str(host.preview.fingerprint(save))
 
     def claim(self, game_id: str) -> None:
         host.claim(game_id)

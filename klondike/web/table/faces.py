@@ -8,15 +8,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..platform.browser import Element
 
-# A face is redrawn, never added or removed: PyScript searches the page whenever a node is added.
-# It has paths, because each <use> would build a tree of its own while a tap waits to be painted.
-_HALF = '<path class="rank{0}" d=""/><path class="suit{0}" d=""/><path class="pip{0}" d=""/>'
-FACE = (
-    '<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
-    + _HALF.format("")
-    + _HALF.format(" low")
-    + "</svg>"
-)
+# A face, from the page's #card, is redrawn, never added or removed: PyScript searches the page
+# whenever a node is added. It has paths, because each <use> would build a tree of its own while a
+# tap waits to be painted.
 _outlines: "dict[str, str]" = {}
 
 

@@ -8,7 +8,7 @@ from ...text.games import place_text
 from ...ui.table.faces import CLASSIC, deck_for
 from ...ui.table.scene import BURIED, COLUMNS, FACE_DOWN, PILES, STACKED, STOCK, Geometry
 from ..platform.browser import by_id, callback, document, find_all
-from .faces import FACE, draw_face
+from .faces import draw_face
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from ..platform.browser import Element
 
 _DEAL_STEP_MS = 20
-_CARD = f'<div class="card" aria-hidden="true"><div class="back"></div>{FACE}</div>'
 # Browsers move a layer by `transform` without painting; `translate` lacks that short cut.
 _PLACE = "translate(%dpx, %dpx)"
 _FOOT_CHANGES = '{"subtree": true, "childList": true, "attributeFilter": ["data-offered"]}'
@@ -33,7 +32,7 @@ class Renderer:
         self._foot = by_id("foot")
         self._reach = 0.0
         self._holder = holder = by_id("cards")
-        holder.innerHTML = _CARD * len(DECK)
+        holder.innerHTML = by_id("card").innerHTML * len(DECK)
         self.elements = find_all(holder, ".card")
         self._styles = [element.style for element in self.elements]
         self._index_of: dict[str, int] = {}

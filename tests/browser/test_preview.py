@@ -1,0 +1,154 @@
+"""The cards that show before Python starts, and what is done to them meanwhile."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from klondike import Game, Rules
+from klondike.formats.links import write_link
+from klondike.site.prepared import DEALS
+from tests.browser.player import DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, STORE
+from tests.browser.situations import longest_column
+
+LOOK = """(holder) => [...document.querySelectorAll(`${holder} .card`)].map((card) => {
+  const { x, y, width } = card.getBoundingClientRect();
+  const { card: name, in: pile, lie = "stacked" } = card.dataset;
+  const face = [...card.querySelectorAll("path")].map((path) => path.getAttribute("d"));
+  const index = Number(card.style.getPropertyValue("--index") || 1);
+  return JSON.stringify([x, y, width, name, pile, lie, index, face, card.parentNode.className]);
+}).sort()"""
+
+
+def played(moves, draw=1):
+    game = Game(1, Rules(draw))
+    for move in moves.split():
+        game.play(move)
+    return game
+
+
+class Loading:
+    """A visit whose runtime does not arrive until `finish`."""
+
+    def __init__(self, player, address=""):
+        self.player, self._held = player, []
+        player.page.route("**/*.wasm", lambda route: self._held.append(route))
+        player.page.goto(player.url + address, wait_until="commit")
+        expect(player.page.locator("#preview .card")).to_have_count(52)
+
+    def finish(self, state="playing"):
+        for route in self._held:
+            route.continue_()
+        self._held.clear()
+        self.player.page.unroute("**/*.wasm")
+        return self.player.wait_for(state)
+
+
+def come_back(player, game, address="", **details):
+    player.open_game(game, **details).wait_for_menus().page.goto("about:blank")
+    return Loading(player, address)
+
+
+def test_new_visitors_see_a_fresh_deal_and_keep_it(new_player):
+    numbers = set()
+    for chance in (0, 0.999):
+        player = new_player()
+        player.page.add_init_script(f"Math.random = () => {chance}")
+        loading = Loading(player, "?draw=3")
+        shown = player.page.evaluate(LOOK, "#preview")
+        expect(player.page.locator("#marks")).to_have_text("Loading…")
+        loading.finish()
+        assert player.page.evaluate(LOOK, "#cards") == shown
+        assert player.shows(player.saved().game.position)
+        numbers.add(player.saved().game.deal.number)
+    assert numbers == {DEALS[0], DEALS[-1]}
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE, SMALL_PHONE, SIDEWAYS_PHONE])
+def test_nothing_moves_when_python_takes_over_a_saved_game(new_player, screen):
+    for game in (played("AS-F d d", draw=3), longest_column()):
+        player = new_player(**screen)
+        loading = come_back(player, game)
+        shown = player.page.evaluate(LOOK, "#preview")
+        assert player.shows(game.position)
+        loading.finish()
+        assert player.page.evaluate(LOOK, "#cards") == shown
+        assert player.page.evaluate("cards.getAnimations({subtree: true}).length") == 0
+
+
+def test_the_preview_follows_a_turn_of_the_phone(new_player):
+    player = new_player(**PHONE)
+    loading = come_back(player, played("d", draw=3))
+    player.page.set_viewport_size(SIDEWAYS_PHONE["viewport"])
+    player.page.evaluate("new Promise((r) => requestAnimationFrame(() => setTimeout(r)))")
+    shown = player.page.evaluate(LOOK, "#preview")
+    assert loading.finish().page.evaluate(LOOK, "#cards") == shown
+
+
+def test_a_position_that_cannot_be_known_lies_face_down(player):
+    game = played("AS-F")
+    loading = come_back(player, game, "?deal=1&draw=1")
+    assert player.shows(game.position)
+    loading.finish()
+    for address in ("?deal=2", "?draw=3", "?daily=today", "#game=" + write_link(Game(3))):
+        player.page.goto("about:blank")
+        loading = Loading(player, address)
+        assert player.table() == {}, address
+        loading.finish().wait_for_menus()
+        expect(player.page.locator("#preview")).to_have_count(0)
+
+
+def test_a_paused_game_is_not_shown(player):
+    come_back(player, played("AS-F"), state="paused", paused=True)
+    assert player.table() == {}
+
+
+@pytest.mark.parametrize("harm", ["moves", "preview", "piles"])
+def test_a_preview_that_is_stale_or_damaged_is_not_shown(player, harm):
+    player.open_game(played("AS-F")).wait_for_menus().store({})
+    stored = player.stored()
+    save, preview = stored["current"], json.loads(stored["preview"])
+    harms = {
+        "moves": {save: json.dumps(json.loads(stored[save]) | {"cursor": 0})},
+        "preview": {"preview": "{"},
+        "piles": {"preview": json.dumps(preview | {"piles": 7})},
+    }
+    loading = Loading(player.store(harms[harm]))
+    assert player.table() == {}
+    assert loading.finish().shows(player.saved().game.position)
+
+
+def test_early_taps_are_answered_and_then_played(player):
+    loading = come_back(player, played("d"))
+    player.tap("AS")
+    expect(player.card("AS")).to_have_class("card waiting")
+    player.tap("AS")
+    player.draw()
+    player.draw()
+    player.press("Menu")
+    loading.finish()
+    expect(player.page.locator("#menu")).to_be_visible()
+    assert player.saved().game.transcript() == "d AS-F d d"
+    assert player.page.locator(".waiting").count() == 0
+
+
+def test_a_finger_that_is_down_when_python_starts_counts_once(new_player):
+    player = new_player(**PHONE)
+    loading = Loading(player, "?deal=1")
+    player.touch("touchStart", player.spot("stock"))
+    loading.finish()
+    player.touch("touchEnd")
+    player.wait_for_menus().wait_until_still()
+    assert player.stat("moves") == "1"
+
+
+def test_taps_lapse_if_another_tab_plays_on_meanwhile(new_player, new_context):
+    context = new_context(reduced_motion="reduce")
+    other, player = new_player(context), new_player(context)
+    other.open("?deal=1")
+    other.page.wait_for_function(f"() => localStorage.getItem('{STORE}preview')")
+    loading = Loading(player)
+    player.tap("AS")
+    other.draw()
+    expect(player.page.locator(".waiting")).to_have_count(0)
+    assert loading.finish().saved().game.transcript() == "d"
