@@ -21,7 +21,7 @@ from .owner.branding import STYLES, branded_files, branded_page
 from .owner.config import Owner
 from .parts import CONFIG, INSIDE_PARTS, built_parts, read_config, without_comments
 from .prepared import SCRIPT as PREVIEW
-from .prepared import prepared
+from .prepared import prepared_script
 
 Files = dict[str, bytes]
 
@@ -32,10 +32,10 @@ PAGE = PACKAGE / "page" if (PACKAGE / "page").is_dir() else PACKAGE.parent
 MAIN_SCRIPT = "klondike/web/main.py"
 BYTECODE = "static/vendor/bytecode"
 # What holds up the first paint or the first move.
-STRIPPED = re.compile(r"static/((boot|preview)\.js|[^/]*\.css)")
+STRIPPED = re.compile(r"static/(boot\.js|[^/]*\.css)")
 # The built config is JSON, so PyScript never asks for its TOML parser.
 NOT_SHIPPED = re.compile(
-    rf"{BYTECODE}/.*|static/vendor/(parts/|pyscript/toml-).*|static/locales/.*"
+    rf"{BYTECODE}/.*|static/vendor/(parts/|pyscript/toml-).*|static/(locales/.*|preview\.js)"
 )
 SOCIAL_PREVIEW = "static/icons/social.png"
 # These keep their address for good, at the top of the site and without "static/".
@@ -57,7 +57,7 @@ def build_site(url: str = "", page: Path = PAGE, owner: Owner | None = None) -> 
     `url`, ending in a slash, is where the site will be published: link previews need it.
     """
     static = _read_static(page)
-    static[PREVIEW] = prepared(static[PREVIEW])
+    static[PREVIEW] = prepared_script(page)
     if owner:
         static |= branded_files(static, owner)
     static |= embedding_scripts(static, owner or Owner())
@@ -136,12 +136,12 @@ def _preload_hints(page: str, site: Files, folder: str) -> str:
     """
     runtime = [path for path in site if path.startswith(f"{folder}/static/vendor/")]
     modules = re.findall(r'<script type="module" src="([^"]+)"', page)
-    modules += [path for path in runtime if path.endswith(".js")]
+    blocking = re.findall(r'<script src="([^"]+)"', page)
+    modules += [path for path in runtime if path.endswith(".js") and path not in blocking]
     fetched = [path for path in runtime if path.endswith(".wasm")]
     fetched += [_address(path, folder) for path in (CONFIG, MAIN_SCRIPT)]
     kinds = dict.fromkeys(modules, 'rel="modulepreload"')
     kinds |= dict.fromkeys(fetched, 'rel="preload" as="fetch" crossorigin')
-    blocking = re.findall(r'<script src="([^"]+)"', page)
     hints = [(path, 'rel="preload" as="script"') for path in blocking]
     hints += sorted(kinds.items(), key=lambda hint: -len(site[hint[0]]))
     return "\n".join(f'<link {kind} href="{path}">' for path, kind in hints)

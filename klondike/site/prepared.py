@@ -1,6 +1,7 @@
 """What static/preview.js is given when the site is built: fresh deals, and how cards are drawn."""
 
 import json
+from pathlib import Path
 
 from ..cards import DECK
 from ..game import Game
@@ -10,13 +11,15 @@ from ..ui.table import scene
 from ..ui.table.faces import CLASSIC, CLASSIC_FROM_PX, LARGE, face_paths
 from ..ui.table.previews import preview_of
 from .marks import filled
+from .parts import without_comments
 
-SCRIPT = "static/preview.js"
+SOURCE = "static/preview.js"
+SCRIPT = "static/vendor/preview.js"
 # A new visitor gets one of these at random. Each adds six bytes to the download.
 DEALS = range(500_000_001, 500_000_257)
 
 
-def prepared(script: bytes) -> bytes:
+def prepared_script(page: Path) -> bytes:
     opening = preview_of(Game(DEALS[0]))
     opening["piles"] = [
         pile[:-2] + "**" if pile.strip(UNSEEN) else pile for pile in opening["piles"]
@@ -41,7 +44,8 @@ def prepared(script: bytes) -> bytes:
         },
     }
     content = json.dumps(built, separators=(",", ":"))
-    return filled(script.decode(), "BUILT = {}", "BUILT = " + content).encode()
+    script = without_comments((page / SOURCE).read_text("utf-8"))
+    return filled(script, "BUILT = {}", "BUILT = " + content).encode()
 
 
 def _face(card: str, deck: str) -> str:

@@ -16,6 +16,7 @@ from .courts import court_pictures
 from .modules import ROOT
 from .notices import bundled_notices, micropython_notices
 from .parts import built_parts, modules_by_part
+from .prepared import prepared_script
 
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -63,6 +64,7 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
         **{f"bytecode/{name}": code for name, code in bytecode.items()},
         **{f"locales/{name}": words for name, words in compiled(ROOT, translations(ROOT)).items()},
         # A build makes its own. These let a plain file server play the checkout.
+        "preview.js": prepared_script(ROOT),
         **{path.removeprefix("static/vendor/"): part for path, part in parts.items()},
     }
 
