@@ -170,7 +170,10 @@
       resizing.disconnect();
       holder.remove();
       for (const element of document.querySelectorAll(".waiting")) element.classList.remove("waiting");
-      for (const animation of board.getAnimations({ subtree: true })) animation.finish();
+      // The faces must not flip into view a second time.
+      const stop = () => board.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
+      if (waiting.length) stop();
+      else requestAnimationFrame(stop);
       pass = (input) => play(JSON.stringify(input));
       waiting.splice(0).forEach(pass);
     },

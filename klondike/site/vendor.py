@@ -6,6 +6,7 @@ Run `npm ci`, then `python -m klondike.site.vendor [FOLDER]`. FOLDER is the chec
 import importlib.util
 import re
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from .prepared import prepared_script
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 CARDS = "@letele/playing-cards"
+MINIFIER = "uglify-js"
 
 # PyScript fetches and runs these on every page, even where the config switches them off.
 UNUSED_PLUGINS = re.compile(
@@ -41,7 +43,7 @@ def vendor(checkout: Path) -> None:
 
 def vendored_files(packages: Path) -> dict[str, bytes]:
     """Map each path under static/vendor/ to its content."""
-    for package in (PYSCRIPT, MICROPYTHON, CARDS):
+    for package in (PYSCRIPT, MICROPYTHON, CARDS, MINIFIER):
         if not (packages / package).is_dir():
             raise KlondikeError(f"{packages / package} is missing: run `npm ci` first")
     components = (packages / CARDS / "dist/index.esm.js").read_text("utf-8")
@@ -56,7 +58,9 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
         "pyscript/BUNDLED-LICENSE.txt": bundled_notices(chunks, packages),
         "pyscript/LICENSE.txt": (packages / PYSCRIPT / "LICENSE").read_bytes(),
         # Some hosts send .mjs with a type that browsers refuse to run.
-        "micropython/micropython.js": (packages / MICROPYTHON / "micropython.mjs").read_bytes(),
+        "micropython/micropython.js": _minified(
+            packages / MICROPYTHON / "micropython.mjs", packages
+        ),
         "micropython/micropython.wasm": (packages / MICROPYTHON / "micropython.wasm").read_bytes(),
         "micropython/LICENSE.txt": micropython_notices(),
         **{f"courts/{card}.svg": svg.encode() for card, svg in court_pictures(components).items()},
@@ -74,6 +78,12 @@ def _pyscript_chunks(dist: Path) -> list[Path]:
     # The package holds two TOML parsers, and its core imports only one.
     parsers = re.findall(r'import\("\./(toml-[\w-]+\.js)"\)', core.read_text("utf-8"))
     return [dist / "core.js", core, *dist.glob("error-*.js"), *(dist / name for name in parsers)]
+
+
+def _minified(module: Path, packages: Path) -> bytes:
+    """Only names are shortened, which takes 4 KB off the start."""
+    command = ["node", str(packages / MINIFIER / "bin/uglifyjs"), "--module", "--mangle"]
+    return subprocess.check_output(command, input=module.read_bytes())
 
 
 def _trimmed(chunk: Path) -> bytes:

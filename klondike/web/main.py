@@ -45,7 +45,7 @@ class Bundles:
 def _run() -> None:
     bundles = Bundles()
     vfs.mount(bundles, "/bundles")
-    sys.path.insert(0, "/bundles")
+    sys.path[:] = ["/bundles", ".frozen"]
     with open(_START, "rb") as file:
         bundles.add(file.read())
     from klondike.web.app.start import start

@@ -23,7 +23,7 @@ class Pointer:
         self._table = table
         self._gestures = table.gestures
         self._board = board = renderer.board
-        self._origin = (0.0, 0.0)
+        self._origin = self._window = (0.0, 0.0)
         self._pressed_at = float(-_CLICK_AFTER_PRESS_MS)
         on_down, on_click = callback(self._on_down), callback(self._on_click)
         for element in renderer.elements + list(renderer.slots.values()):
@@ -47,6 +47,7 @@ class Pointer:
             return
         box = self._board.getBoundingClientRect()
         self._origin = (box.left, box.top)
+        self._window = (js.innerWidth, js.innerHeight)  # At the release, this would force a layout.
         x, y = self._point(event)
         self._gestures.down(event.pointerId, x, y, event.timeStamp, self._meant(event))
         if self._gestures.pointer is not None:
@@ -70,10 +71,9 @@ class Pointer:
         self._renderer.light_elements("pressed", [])
         if event.pointerId != self._gestures.pointer:
             return
-        self._pressed_at = event.timeStamp
-        if 0 <= event.clientX <= js.innerWidth and 0 <= event.clientY <= js.innerHeight:
-            x, y = self._point(event)
-            self._gestures.up(x, y, event.timeStamp)
+        x, y, self._pressed_at = event.clientX, event.clientY, event.timeStamp
+        if 0 <= x <= self._window[0] and 0 <= y <= self._window[1]:
+            self._gestures.up(x - self._origin[0], y - self._origin[1], self._pressed_at)
         else:
             self._gestures.cancel()
 
