@@ -6,6 +6,7 @@ The seed fixes the monkey's choices and the deals. Timing still varies, as it do
 """
 
 import collections
+import itertools
 import json
 import random
 import sys
@@ -13,12 +14,14 @@ import time
 
 from playwright.sync_api import sync_playwright
 
+from klondike.cards import RANK
 from klondike.formats.saves import read_save
-from klondike.site.assemble import build_site
 from klondike.site.server import serving
 from klondike.solver.exact.solving import solving
+from klondike.solver.habits.names import HABITS
 from klondike.solver.steps import run
 from klondike.ui.table.scene import target_pile
+from tests.browser.footprint import footprint, site_that_notes_memory
 from tests.browser.player import READ_TABLE, STORE, Player, face_up_piles
 from tools.chromium import launch
 
@@ -37,21 +40,24 @@ WEIGHTS = {
     "go_for_a_win": 0.5,
     "share_and_follow": 0.3,
     "export_and_import": 0.3,
+    "start_a_mode": 0.8,
+    "take_a_lesson": 0.2,
+    "sit_through_a_review": 0.03,
     "pause": 0.5,
     "resize": 0.5,
+    "change_motion": 0.2,
     "reload": 0.5,
 }
+MODES = (
+    "review puzzles:today puzzles:easy puzzles:hard first-game daily:today difficulty:medium "
+    "show-me can-win progress"
+)
 SETTLING_S = 30
+REVIEW_MS = 300_000
 
 PREPARE = """(seed) => {
   let state = (seed + Number(sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1)) | 1;
   Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...given) => {
-    const made = await instantiate(...given);
-    window.memory = Object.values(made.instance.exports).find((each) => each.buffer);
-    return made;
-  };
 }"""
 
 LOOK = f"""() => {{
@@ -75,6 +81,9 @@ LOOK = f"""() => {{
   }});
 }}"""
 
+REVIEW_IS_OVER = """() => document.documentElement.dataset.mode !== "review"
+  || !document.getElementById("panel-title").textContent.includes("%")"""
+
 PICK_CONTROL = """(chance) => {
   const area = document.querySelector("dialog:modal") ?? document.getElementById("game");
   const controls = [...area.querySelectorAll("button, summary, input")].filter((control) =>
@@ -84,6 +93,20 @@ PICK_CONTROL = """(chance) => {
   const box = control?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+
+
+def is_legal(piles):
+    """In any mode, no card shows twice and each lies on one that takes it."""
+
+    def takes(pile, under, card):
+        if pile.startswith("foundation"):
+            return card[1] == under[1] and RANK[card] == RANK[under] + 1
+        is_other_colour = (card[1] in "DH") != (under[1] in "DH")
+        return pile == "waste" or (is_other_colour and RANK[card] == RANK[under] - 1)
+
+    cards = [card for pile in piles.values() for card in pile]
+    pairs = [(pile, *pair) for pile in piles for pair in itertools.pairwise(piles[pile])]
+    return len(cards) == len(set(cards)) and all(takes(*pair) for pair in pairs)
 
 
 class Monkey:
@@ -96,10 +119,13 @@ class Monkey:
         self.recent = collections.deque(maxlen=12)
         self.won = set()
         self.visited = set()
-        self._line = None
+        self.reviews = 0
+        self._devtools = self.page.context.new_cdp_session(self.page)
+        self._line = self._set_aside = None
         self._winning_moves = []
         self._export = b"not an export"
         self.page.on("filechooser", self._choose_file)
+        self.page.on("console", self._note_a_stopped_worker)
         self.page.add_init_script(f"({PREPARE})({seed})")
         player.open()
         self.check()
@@ -125,7 +151,14 @@ class Monkey:
             assert time.monotonic() < deadline, (fault, list(self.recent), self.seen)
             self.page.wait_for_timeout(30)
         assert self.player.errors == [], list(self.recent)
+        own = None if self.seen["mode"] == "play" else (self._line, self.game.cursor)
+        assert not (own and self._set_aside) or own == self._set_aside, list(self.recent)
+        self._set_aside = own
         self.visited |= {self.seen["mode"], self.seen.get("dialog")} - {None}
+
+    def _note_a_stopped_worker(self, line):
+        if "worker was stopped" in line.text:
+            self.player.errors.append(line.text)
 
     def _disagreement(self):
         self.seen = seen = json.loads(self.page.evaluate(LOOK))
@@ -143,6 +176,7 @@ class Monkey:
             if pile != "waste" and abs(seen["cards"][card][0] - seen["slots"][pile][0]) > 1
         ]
         checks = {"52 cards": seen["elements"] == 52, "at rest": not seen["held"] and not strays}
+        checks["a legal table"] = is_legal(seen["piles"])
         if seen["mode"] == "play":
             checks |= {
                 "piles": seen["piles"] == face_up_piles(game.position),
@@ -164,17 +198,53 @@ class Monkey:
 
     def _make(self, move):
         if move == "d" or move[:2] not in self.seen["cards"]:
-            self.page.touchscreen.tap(*self._near(self.seen["slots"]["stock"]))
+            self._tap(self._near(self.seen["slots"]["stock"]))
         else:
             target = self.seen["slots"][target_pile(move)]
-            self.player.drag(self._near(self.seen["cards"][move[:2]]), self._near(target))
+            drag = self.player.drag if self.chance.random() < 0.1 else self._flick
+            drag(self._near(self.seen["cards"][move[:2]]), self._near(target))
+
+    def _flick(self, start, end):
+        """A press and a release with no movement between, which would wait for a frame."""
+        for kind, (x, y) in (("mousePressed", start), ("mouseReleased", end)):
+            event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+            self._devtools.send("Input.dispatchMouseEvent", event)
+
+    def _tap(self, point):
+        if self.chance.random() < 0.3:
+            self.page.touchscreen.tap(*point)
+        else:
+            self._flick(point, point)
+
+    def change_motion(self):
+        self.page.emulate_media(reduced_motion="reduce" if self.chance.random() < 0.75 else "null")
 
     def legal_move(self):
-        self._make(self.chance.choice([*self.game.legal_moves(), "d", "d"]))
+        if self.seen["mode"] == "play":
+            self._make(self.chance.choice([*self.game.legal_moves(), "d", "d"]))
+        else:
+            tops = [self.seen["cards"][cards[-1]] for cards in self.seen["piles"].values()]
+            corner = self.chance.choice([*sorted(tops), self.seen["slots"]["stock"]])
+            self._tap(self._near(corner))
+
+    def start_a_mode(self):
+        self._clear_the_table()
+        self.player.run(self.chance.choice(MODES.split()))
+
+    def take_a_lesson(self):
+        self._clear_the_table()
+        self.player.run("lessons:" + self.chance.choice(HABITS))
+        self.page.locator("#lesson[open] .primary").press("Enter")
+
+    def sit_through_a_review(self):
+        self._clear_the_table()
+        self.player.run("review")
+        self.page.wait_for_function(REVIEW_IS_OVER, timeout=REVIEW_MS, polling=100)
+        self.reviews += self.page.get_attribute("html", "data-mode") == "review"
 
     def follow_hint(self):
         if self.seen.get("hint"):
-            self.page.touchscreen.tap(*self._near(self.seen["hint"]))
+            self._tap(self._near(self.seen["hint"]))
         self.page.keyboard.press("h")
 
     def go_for_a_win(self):
@@ -232,7 +302,7 @@ class Monkey:
 
     def tap_anywhere(self):
         if not self.seen.get("dialog"):
-            self.page.mouse.click(*self._anywhere())
+            self._tap(self._anywhere())
 
     def wild_drag(self):
         self.player.drag(self._any_card(), self._anywhere(overshoot=40), release=False)
@@ -259,7 +329,7 @@ class Monkey:
     def press_control(self):
         point = self.page.evaluate(PICK_CONTROL, self.chance.random())
         if point:
-            self.page.mouse.click(*point)
+            self._tap(point)
 
     def pause(self):
         self.page.keyboard.press("p")
@@ -271,25 +341,18 @@ class Monkey:
     def reload(self):
         if self.may_reload:
             self._make("d")  # So that cards are in flight.
-            self.page.reload()
+            self.page.reload(wait_until="commit")
+            self.page.wait_for_selector(".card", state="attached")
+            self.page.touchscreen.tap(*self._any_card())  # On the preview, as a rule.
             self.page.wait_for_selector("html:not([data-state=loading])")
 
 
-def footprint(page, devtools):
-    devtools.send("HeapProfiler.collectGarbage")
-    metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
-    return (
-        f"wasm {page.evaluate('memory.buffer.byteLength') / 2**20:.1f} MB, "
-        f"JavaScript {metrics['JSHeapUsedSize'] / 2**20:.1f} MB, "
-        f"{page.evaluate('document.querySelectorAll(`*`).length')} elements, "
-        f"{metrics['Nodes']:.0f} nodes alive, {metrics['JSEventListeners']:.0f} listeners"
-    )
-
-
 def main(actions, seed):
-    with sync_playwright() as playwright, serving(build_site()) as server:
+    with sync_playwright() as playwright, serving(site_that_notes_memory()) as server:
         size = dict(zip(("width", "height"), SIZES[0], strict=True))
-        page = launch(playwright).new_context(viewport=size, has_touch=True).new_page()
+        # With no GPU, painting would take most of the run.
+        screen = {"viewport": size, "has_touch": True, "device_scale_factor": 0.5}
+        page = launch(playwright).new_context(**screen).new_page()
         devtools = page.context.new_cdp_session(page)
         devtools.send("Performance.enable")
         monkey = Monkey(Player(page, server.url), seed)
@@ -299,7 +362,8 @@ def main(actions, seed):
             monkey.act()
             if count % max(1, actions // 20) == 0:
                 print(f"{count:6} actions: {footprint(page, devtools)}", flush=True)
-        print(f"No fault. Games won: {len(monkey.won)}. Actions: {dict(monkey.counts)}")
+        print(f"No fault. Games won: {len(monkey.won)}. Reviews read to the end: {monkey.reviews}.")
+        print("Actions:", dict(monkey.counts))
         print("Visited:", ", ".join(sorted(monkey.visited)))
 
 
