@@ -13,6 +13,7 @@
   const CLICK_AFTER_RELEASE_MS = 100;
   const THIRTEEN_PILES = /^((\?\?|[2-9ATJQK][CDHS])*,){12}(\?\?|[2-9ATJQK][CDHS])*$/;
   let shown = "";
+  let corner = null; // The board's box, as it was when the cards were drawn.
   let waiting = [];
   let pass = (input) => waiting.push(input);
   let press = null;
@@ -85,7 +86,7 @@
 
   function draw() {
     const { piles, fan, stock } = JSON.parse(shown);
-    const corner = board.getBoundingClientRect();
+    corner = board.getBoundingClientRect();
     const boxes = slots.map((slot) => slot.getBoundingClientRect());
     const choice = page.dataset.deckChoice;
     const deck = ["classic", "large"].includes(choice) ? choice : boxes[0].width >= BUILT.classicFrom ? "classic" : "large";
@@ -149,10 +150,23 @@
     }
   }
 
-  const resizing = new ResizeObserver(([{ contentRect }]) => {
-    const size = `${contentRect.width} ${contentRect.height}`;
-    if (resizing.size && size !== resizing.size) draw();
-    resizing.size = size;
+  // Python's new faces all start to flip into view. Those that were on show must not; after a
+  // face-down layout they may, once their backs have turned away.
+  function takeOverFaces() {
+    const wasFaceDown = !holder.querySelector("[data-card]");
+    for (const animation of board.getAnimations({ subtree: true })) {
+      if (wasFaceDown && animation.animationName === "flip") {
+        const timing = { duration: animation.effect.getTiming().delay, easing: "ease-in" };
+        animation.effect.target.previousSibling.animate({ transform: "none", offset: 0 }, timing);
+      } else {
+        animation.finish();
+      }
+    }
+  }
+
+  const resizing = new ResizeObserver(() => {
+    const { width, height } = board.getBoundingClientRect();
+    if (width !== corner.width || height !== corner.height) draw();
   });
 
   host.preview = {
@@ -170,10 +184,8 @@
       resizing.disconnect();
       holder.remove();
       for (const element of document.querySelectorAll(".waiting")) element.classList.remove("waiting");
-      // The faces must not flip into view a second time.
-      const stop = () => board.getAnimations({ subtree: true }).forEach((animation) => animation.finish());
-      if (waiting.length) stop();
-      else requestAnimationFrame(stop);
+      if (waiting.length) takeOverFaces();
+      else requestAnimationFrame(takeOverFaces); // By then the styles are needed anyway.
       pass = (input) => play(JSON.stringify(input));
       waiting.splice(0).forEach(pass);
     },

@@ -1,5 +1,6 @@
 """The script that PyScript runs. It lets `import` find the modules that arrive in bundles."""
 
+import gc
 import io
 import sys
 
@@ -43,6 +44,8 @@ class Bundles:
 
 
 def _run() -> None:
+    # By default garbage is collected before nearly every handler, which holds up each tap.
+    gc.threshold(500_000)  # type: ignore[attr-defined]
     bundles = Bundles()
     vfs.mount(bundles, "/bundles")
     sys.path[:] = ["/bundles", ".frozen"]

@@ -108,7 +108,9 @@ def test_dealing_moving_and_flipping_are_animated(new_player):
         addEventListener("animationstart", (event) => seen.add(event.animationName));"""
     )
     is_seen = "() => seen.has('transform') && seen.has('flip')"
-    player.open("?deal=1").page.wait_for_function(is_seen)
+    player.open("?deal=1").page.wait_for_function("() => seen.has('flip')")
+    player.wait_until_still().page.evaluate("seen.clear()")
+    player.run("restart").page.wait_for_function(is_seen)
     player.wait_until_still().page.evaluate("seen.clear()")
     player.tap("AS")
     player.page.wait_for_function(is_seen)

@@ -73,6 +73,7 @@ def test_nothing_moves_when_python_takes_over_a_saved_game(new_player, screen):
         assert player.shows(game.position)
         loading.finish()
         assert player.page.evaluate(LOOK, "#cards") == shown
+        player.page.evaluate("new Promise(requestAnimationFrame)")
         assert player.page.evaluate("cards.getAnimations({subtree: true}).length") == 0
 
 
