@@ -6,10 +6,10 @@ from ...rules import UNLIMITED
 from ...seen import UNSEEN, Seen
 from .actions import Script
 from .choosing import choosing
+from .judges import judge_for
 from .purposes import purpose
 from .rivals import rival_to
 from .sketch import UNKNOWN, Sketch
-from .values import weights_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -49,13 +49,12 @@ class Advisor:
     def __init__(self, rules: "Rules") -> None:
         self.rules = rules
         self.gave_up = False
-        self._weights = weights_for(rules)
         self._planned: dict[str, tuple[Script, int]] = {}
 
     def advising(self, seen: Seen) -> "Steps[Hint | None]":
         """The hint, or None when the game is won or no useful move was found."""
         if not self.has_planned(seen) and not seen.position.won:
-            script = yield from scripting(seen, self.rules, self._weights)
+            script = yield from scripting(seen, self.rules)
             self.gave_up = not (script.actions or script.lost)
             self._planned = {
                 Seen.of(action.before).text(): (script, index)
@@ -69,7 +68,7 @@ class Advisor:
         return seen.text() in self._planned
 
 
-def scripting(seen: Seen, rules: "Rules", weights: bytes) -> "Steps[Script]":
+def scripting(seen: Seen, rules: "Rules") -> "Steps[Script]":
     """A new plan, as actions. There are none if no useful move was found."""
     script = Script(seen, rules)
     if script.add_safe_card():
@@ -78,7 +77,7 @@ def scripting(seen: Seen, rules: "Rules", weights: bytes) -> "Steps[Script]":
         if not script.add_turning_move():
             script.add_look()
         return script
-    choice = yield from choosing(Sketch.of(seen, rules), weights, rules.take_back)
+    choice = yield from choosing(Sketch.of(seen, rules), judge_for(rules), rules.take_back)
     script.lost = choice.lost
     yield from script.adding_plan(choice.groups)
     return script

@@ -1,16 +1,18 @@
-"""Choosing the plan to follow: by the learned weights, and by looking one card ahead."""
+"""Choosing the plan to follow: by a learned judge, and by looking one card ahead."""
 
 from .plans import Search
-from .sketch import UNKNOWN
-from .values import CERTAIN, chance, log_odds
+from .sketch import ENDLESS, UNKNOWN
+from .values import CERTAIN, chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..steps import Steps
+    from .judges import Judge
     from .plans import Plan
     from .sketch import Sketch
 
 _ENOUGH_STATES = 60
+_PATIENCE = 5  # This, and dropping candidates early, were measured only with unlimited passes.
 _MOST_PLANS = 40
 _STEPS_PER_POINT = 4  # Of two plans that look alike, the shorter wins.
 
@@ -38,15 +40,16 @@ class Choice:
         self.lost = lost
 
 
-def choosing(sketch: "Sketch", weights: bytes, take_back: bool) -> "Steps[Choice]":
+def choosing(sketch: "Sketch", judge: "Judge", take_back: bool) -> "Steps[Choice]":
     """The best plan that shows a new card or wins; failing that, the one that sends most up."""
     search = Search(sketch)
     if sketch.hidden or sketch.undrawn:
-        plans = yield from search.for_endings(_ENOUGH_STATES)
+        patience = _PATIENCE if sketch.turnovers == ENDLESS else 0
+        plans = yield from search.for_endings(_ENOUGH_STATES, patience=patience)
     else:
         plans = (yield from search.for_win())[:1]
     if plans:
-        return Choice((yield from _picking(plans, weights, _WORK - search.states)))
+        return Choice((yield from _picking(plans, judge, _WORK - search.states)))
 
     highest = search.highest
     if take_back:
@@ -60,13 +63,13 @@ def choosing(sketch: "Sketch", weights: bytes, take_back: bool) -> "Steps[Choice
     return Choice(highest, lost=not search.waiting)
 
 
-def _picking(plans: "list[Plan]", weights: bytes, work: int) -> "Steps[Plan]":
+def _picking(plans: "list[Plan]", judge: "Judge", work: int) -> "Steps[Plan]":
     """`work` is what may still be spent, in states."""
     if len(plans) == 1:
         return plans[0]
     ranked = []
     for index, plan in enumerate(plans[:_MOST_PLANS]):
-        ranked.append((plan.length // _STEPS_PER_POINT - log_odds(plan.sketch, weights), index))
+        ranked.append((plan.length // _STEPS_PER_POINT - judge(plan.sketch), index))
         yield
     ranked.sort()
     close = [_Candidate(plans[index], chance(-cost)) for cost, index in ranked[:_CANDIDATES]]
@@ -76,16 +79,23 @@ def _picking(plans: "list[Plan]", weights: bytes, work: int) -> "Steps[Plan]":
 
     work -= len(ranked) * _WORK_PER_VALUE
     close = [candidate for candidate in close if best.hope - candidate.hope < _CLOSE]
+    untried = best.plan.sketch.hidden
     for card in _SCATTERED:
         if len(close) == 1 or work <= 0:
             break
         if best.plan.sketch.where[card] == UNKNOWN:
             for candidate in close:
-                work -= yield from candidate.trying(card, weights)
-    for candidate in close:
-        if candidate.total > best.total:
-            best = candidate
-    return best.plan
+                work -= yield from candidate.trying(card, judge)
+            untried -= 1
+            if best.plan.sketch.turnovers == ENDLESS:
+                close = _in_the_running(close, untried)
+    return max(close, key=lambda candidate: candidate.total).plan
+
+
+def _in_the_running(close: "list[_Candidate]", untried: int) -> "list[_Candidate]":
+    """Luck evens out, so what the untried cards could make up grows as their number's root."""
+    lead = max([candidate.total for candidate in close])
+    return [each for each in close if (lead - each.total) ** 2 <= _CLOSE * _CLOSE * untried]
 
 
 class _Candidate:
@@ -96,7 +106,7 @@ class _Candidate:
         self.hope = hope
         self.total = hope * _TRIES_FOR_HOPE
 
-    def trying(self, card: int, weights: bytes) -> "Steps[int]":
+    def trying(self, card: int, judge: "Judge") -> "Steps[int]":
         """Add the chance after the best next plan if this card is turned. Returns the work done."""
         turned = self.plan.sketch.with_turned(card)
         search = Search(turned)
@@ -106,7 +116,7 @@ class _Candidate:
         plans = yield from search.for_endings(_ENOUGH_STATES_AHEAD, _MOST_STATES_AHEAD)
         plans = plans[:_MOST_PLANS_AHEAD]
         if plans:
-            self.total += chance(max([log_odds(plan.sketch, weights) for plan in plans]))
+            self.total += chance(max([judge(plan.sketch) for plan in plans]))
         elif search.waiting:
             self.total += self.hope // 3
         yield

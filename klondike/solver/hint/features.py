@@ -88,7 +88,8 @@ _STOCK_DEAD = _table(9 * 6)
 FEATURE_COUNT = sum(_sizes)
 
 
-def features(sketch: "Sketch") -> "list[int]":
+def features(sketch: "Sketch", foreseeing: bool = False) -> "list[int]":
+    """`foreseeing` adds the forecast in Draw 1 too, which takes half as long again."""
     places = sketch.where[:]
     for index in sketch.reachable():
         places[sketch.stock[index]] = REACHABLE
@@ -104,7 +105,7 @@ def features(sketch: "Sketch") -> "list[int]":
     if sketch.turnovers != ENDLESS:
         left = len(sketch.stock) - sketch.waste + sketch.undrawn
         found.append(_PASS + (sketch.turnovers * 9 + (left + 2) // 3) * 6 + stage)
-    if sketch.draw == 3:
+    if foreseeing or sketch.draw == 3:
         _add_forecast(found, sketch, places, stage)
     return found
 

@@ -1,4 +1,4 @@
-"""How soon each card could move, in a Draw 3 game where no slot is ever used up.
+"""How soon each card could move, in a game where no slot is ever used up.
 
 Play goes in rounds, and in each every card does all it can. When the seen cards have nothing left
 to do, the unseen ones join in, as if they all lay to hand.

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .sketch import Sketch
 
 MOST_STATES = 20_000
+_MOST_PATIENT_STATES = 1_000
 _STATES_PER_PAUSE = 8
 
 
@@ -70,9 +71,20 @@ class Search:
         self._visited: dict[int, dict[int, Plan]] = {}
         self._visited_alike(sketch)[_table_key(sketch)] = root
 
-    def for_endings(self, enough: int, most: int = MOST_STATES) -> "Steps[list[Plan]]":
-        """Shortest first. After `enough` states the search goes on only until it has one."""
-        while self.waiting and self.states < (enough if self.endings else most):
+    def for_endings(
+        self, enough: int, most: int = MOST_STATES, patience: int = 0
+    ) -> "Steps[list[Plan]]":
+        """Shortest first. After `enough` states the search goes on only until it has one.
+
+        Where the first was hard to find, its rivals are too. So `patience` times the states that
+        it took are added to `enough`.
+        """
+        while self.waiting and not self.endings and self.states < most:
+            self._expand(self.waiting.pop(0))
+            if self.states % _STATES_PER_PAUSE == 0:
+                yield
+        enough += min(self.states * patience, _MOST_PATIENT_STATES)
+        while self.waiting and self.endings and self.states < enough:
             self._expand(self.waiting.pop(0))
             if self.states % _STATES_PER_PAUSE == 0:
                 yield

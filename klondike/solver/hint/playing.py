@@ -2,7 +2,6 @@
 
 from ...seen import Seen
 from .advisor import Advisor, scripting
-from .values import weights_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -27,10 +26,9 @@ def playing(position: "Position", rules: "Rules") -> "Steps[tuple[list[Hint], Po
 
 def following(position: "Position", rules: "Rules") -> "Steps[tuple[list[str], Position]]":
     """The same play, as bare moves, which is quicker."""
-    weights = weights_for(rules)
     moves: list[str] = []
     while not position.won:
-        script = yield from scripting(Seen.of(position), rules, weights)
+        script = yield from scripting(Seen.of(position), rules)
         if not script.actions:
             break
         for action in script.actions:

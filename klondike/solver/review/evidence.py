@@ -2,7 +2,6 @@
 
 from ...seen import Seen
 from ..hint.advisor import scripting
-from ..hint.values import weights_for
 from .playouts import after_line, comparing
 from .shuffles import reshuffled, unseen_cards
 
@@ -80,7 +79,7 @@ def extending(position: "Position", rules: "Rules", line: "list[str]") -> "Steps
     line, unseen = line[:], len(unseen_cards(position))
     position = after_line(position, rules, line)
     while len(unseen_cards(position)) == unseen and not position.won:
-        script = yield from scripting(Seen.of(position), rules, weights_for(rules))
+        script = yield from scripting(Seen.of(position), rules)
         if not script.actions or script.looking:
             break
         moves = [action.move for action in script.actions]
