@@ -1,29 +1,22 @@
 """A walk through every screen that needs no word of any language."""
 
-import warnings
-
-from playwright.sync_api import TimeoutError as PlaywrightTimeout
-
 from klondike import Game, Rules
 from klondike.formats.links import write_link
 from klondike.formats.saves import write_save
-from tests.browser.situations import nearly_won, stuck_game
+from tests.browser.situations import nearly_won
 from tests.games import save_of, won_game
+from tests.ui.coached import book_game
 
+QUICK_TO_REVIEW = 15
 DIALOGS = (
     "menu new-game settings keys help share unfinished daily statistics lessons puzzles progress"
 )
 
 
-def _review(player, key):
-    player.run("review:" + key).page.wait_for_selector("html[data-mode=review]")
-    player.page.wait_for_selector("#panel-title:not(:has-text('%'))", timeout=120_000)
-
-
 def every_screen(player, query=""):
     """Yields the name of each screen while it shows."""
     page = player.page
-    stored = {"game:b2:x": write_save(save_of(stuck_game(), "b2")), "game:c3:x": "{"}
+    stored = {"game:b2:x": write_save(save_of(book_game(QUICK_TO_REVIEW), "b2")), "game:c3:x": "{"}
     player.store(stored).open_game(nearly_won(), address=f"?draw=2&{query}").wait_for_menus()
     yield "a bad address"
     player.run("pause").wait_for("paused")
@@ -51,14 +44,8 @@ def every_screen(player, query=""):
     page.wait_for_selector("html[data-mode=watch]")
     player.run("panel-step")
     yield "a shared game"
-    try:
-        _review(player, "game:b2:x")
-    except PlaywrightTimeout:
-        # Rare, and its cause is unknown. The walk is about words, so it reports and asks again.
-        shown = page.locator("#panel, #notices").all_text_contents()
-        mode = page.get_attribute("html", "data-mode")
-        warnings.warn(f"The review did not finish. Mode {mode}, showing {shown}", stacklevel=1)
-        _review(player, "game:b2:x")
+    player.run("review:game:b2:x").page.wait_for_selector("html[data-mode=review]")
+    page.wait_for_selector("#panel-title:not(:has-text('%'))", timeout=120_000)
     yield "a review"
     page.locator("#panel .primary").press("Enter")
     yield "the review's first choice"

@@ -80,7 +80,7 @@ def test_show_me_plays_the_better_line_and_offers_its_lesson():
 
 
 def test_trying_a_way_on_leaves_the_game_and_all_that_is_stored_alone():
-    tab = reviewed(book_game(WAY_ON))
+    tab = reviewed(book_game(WAY_ON)).wait(1)
     stored, moves = dict(tab.browser.area.texts), tab.game.moves
     assert tab.press("Try it").playing("6H-2").work().panel.text == "Good so far. Keep going."
     assert tab.wait(30).playing("7S-F").work().panel.text == "Well played!"

@@ -1,6 +1,7 @@
 """Play with no look ahead: the moves that tempt."""
 
-from ...cards import KING, RANK, SUIT
+from ...cards import KING, RANK
+from ...foundations import rises
 from ...notation import DRAW, to_foundation
 
 TYPE_CHECKING = False
@@ -13,7 +14,7 @@ def greedy_move(position: "Position", rules: "Rules") -> "str | None":
     """The first that is possible: a card up, a column's whole run, the waste's card, a draw."""
     waste = list(position.waste[-1:])
     for card in [pile[-1] for pile in position.columns if pile] + waste:
-        if RANK[card] == position.foundations[SUIT[card]] + 1:
+        if rises(position, card):
             return to_foundation(card)
     bases = [
         pile[hidden]

@@ -3,7 +3,7 @@
 from ...protocol.exact import LOSS, UNKNOWN
 from ...protocol.review import LUCK, RIGHT, Examine, Report
 from ...protocol.wire import History
-from ...text.catalogue import say
+from ...text.catalogue import joined, say
 from ...text.habits import habit_title
 from ...text.language import language
 from ...text.review import answer_text, finding_text, kind_name
@@ -133,11 +133,8 @@ class Coach:
         if finding is None:
             return say("Playing your game out with the unseen cards shuffled…")
         if self._report.verdict == LOSS and finding.code != "unwinnable":
-            return (
-                finding_text(finding)
-                + " "
-                + say("This deal could not be won, however it was played.")
-            )
+            verdict = say("This deal could not be won, however it was played.")
+            return joined([finding_text(finding), verdict])
         return finding_text(finding)
 
     def _choices(self) -> "list[Choice]":

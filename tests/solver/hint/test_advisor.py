@@ -124,7 +124,7 @@ def test_a_search_that_runs_out_is_not_taken_for_a_proof(monkeypatch):
     seen, advisor = Seen.of(table("* | 9S", stock="2H 5C 5S")), Advisor(Rules())
     assert run(advisor.advising(seen)) is None
     assert not advisor.gave_up
-    monkeypatch.setattr(Search.for_endings, "__defaults__", (0,))
+    monkeypatch.setattr(Search.for_endings, "__defaults__", (0, 0))
     assert run(advisor.advising(seen)) is None
     assert advisor.gave_up
 
