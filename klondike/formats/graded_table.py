@@ -3,16 +3,16 @@
 FIRST_DEAL = 20001
 GRADED = {
     "10y": (
-        "mhmhmmmm.emmmeeeme..mmemem.m.e.ehm.hmmeehemeeee.mmememhmmm.mmmmm.eeemh.hmmh..mmmmemeeh.m"
-        "eee.mm.mhhmmh.m.mehmmmmmmemmemmmme.mmmemhm.mme..h.mhe.mhm.mmmhmmemme.mmhmehme.mm.memme.m"
-        "emmeemmemhme...emhm.meemm.memmmmemm.memheememmm.emmmmmehehmmmeemehmm..mmm.eme.meeeee.mme"
-        "mm.e.eeemmeme.mm.mm.mmmmmmmememe.eeeehmehmeem..e.mmmmmme.emmhmeem.m.hmmeheee.emmm.eeee.e"
-        "me.mmmmmmmhmemeheee.m.memmmmemmmmmmeeee.memmmme..mhmmmeh.em.mmemeemhm.mmmmhehemememhm.m."
-        "m.mmhhmhmmemmme.mmhhmee.ehememmmmmmeeem.meemem.hmhehhheeememmheemmmmememmmmm.meehe.m.m.e"
+        "mhmhmmmm.emmmeeeme.mmmememhm.eeehm.hmmeehemeeee.mmememhmmmhmmhmm.eeemhmhmm...mmmmemeehmm"
+        "eee.mm.mhhmmh.m.mehmmmmmmemmemmmme.mmmemhm.mhe.h..hhe.mhm.mmmh.memme.hmhmemhe.mmmmemme.m"
+        "emmeemmemhme...emhm.meemm.memmmmemm.mem.eememmm.emmmmmehehmmmeemehmm..mmm.eme.meeeee.mme"
+        "hm.eheeemmehe.hm.mm..mmmmhmememe.eeeehmehheem..e.mmmmmme.emmhmeem.m.mmmemeee..mmm.eeee.e"
+        "mehmmmhmmmmmemeheee.m.memmmmemmmmhmeeeehmemmmme.hmhmmmeh.em.mme.eemhm..mmmhehemememhmhm."
+        "m.mmmhmhmmemmhe.mmmhme.memememmmmmmeeem.meememhmmmehhheeememmmeehmmmememmmmm.heehe.m.m.e"
     ),
     "10n": (
-        "mhmhmmmm.emmmeeeme..mmemem.m.e.ehm.hmmeehemeeee.mmememhmmm.mmmmm.eeemh.hmmh..mmmmemeeh.m"
-        "eee.mm.mhhmmh.m.mehmmmmmmemmemmmme.mmmemhm.mme..h.mhe.mhm.mmmhmmemme.hmhmehme.mm.memme.m"
+        "mhmhmmmm.emhmeeeme.mmmememhm.eeehm.hmmeehemeeee.mmememhmmmhmmhmm.eeemhmhmm...mmmmemeehmm"
+        "eee.mm.mhhmmh.m.me.mmmmmmemmemmmme.mmmemhm.mhe.h..hhe.mhm.mhmhmmemme.hmhmehhe.mmmmemme.m"
     ),
     "11y": (
         "h...........h..e.......he.................h..e.........h.......m...................h...."
@@ -31,16 +31,16 @@ GRADED = {
         "mee.m..m..mm..m..e..mmmhmem.e..hhe.mmhemhm.hhe....hhe..hh.m.m..memhm..m.me..h.m..memhe.m"
     ),
     "30y": (
-        "m.hhmmmh.hhhmmmeee.hmhh.hm...hem.h.hmmhhmehmmmh.hhmmmm.h.h.m.hmm.mmmhmh.mmh..mm.hmmmm.mm"
-        "mmh..h.m.hmmh.m.mehemmmmmmm.mm.mmm.mmhehhh.h.h....hhm.ehm.mhm..mme.h.hhhme.hh.mhehmmm..m"
-        "hhm.m.m.h.mh...mehm.mmmmh.mmmmmhmhm.heh.mehmmme.em.hhmmmhhh.hhm.e.mm..mh..hmh.hmemmm.mm."
-        ".h.mheh.mmh.e.hm.hh.hhhmmhmhhhmm.meh.hmhmhee...m.hmhh.hm..hmhhmmm.m.hm.memmm.h.hm.e.hm.h"
-        "heh.mehh.mhmmmmhmmm.m.mh.hhmem..memmm.h.mmmmhmm..mhm...h.mh.mhhmmmhhh.mh.mhe.m..hm.hhhm."
-        "m.mhm.mhmmhmhmm.mh.hmmm.mhhmm.hmhe.mmmh.mmmm.m.mmhmh.hmmmmemm.mmmm.hemmmhhh...hmhh.m.h.m"
+        "mhhhmmmh.mhmmmmeee.mm.h.mm...mem.m.hmmhmmemmmmh..hmmmh.m.h.mmhmm.mmmmmhhm.h..mm.hmmmh.mm"
+        "mmh..m.m..mm..m.mememmmmmmm.mmhmmm.mmhehhm.hmh..h.hhm.ehm.mmm..m.e.h.hhhme.hh.hhehmmm..m"
+        "hmmhmhmhm.mm...meh..mmmmh.mmmmmmhhm.hem.memmmme.em.hmmmmhhm.mhm.e.mm..mh..hmh.hmemhm.mm."
+        ".h.m.eh.mmm.e..m.hh.m.mmm.mm.mmm.mem..hmh.ee...m.hm.m.mm.h.mhhmmm.m.hmhme..m.h.hm.e.hm.."
+        "he..memh.mhmhhmhmmh.m.mh.mhhem..memmm.m.mmmh.m...mhmh..h.mm.m.hmmmhhh.m..hhe.m..mh.mhhm."
+        "m.mmm.m.mmmm.mm.mmmhmmmhmhhm..hhme.mmmh..mmm.mhmmhh...mmmmem..mhmmhhemmmm.mm..mmhm.m.h.m"
     ),
     "30n": (
-        "m.hhmmmh.hhhmmmeee.hmhh.hm...hem.h.hmmhhmehmmmh.hhmmmm.h.h.m.hmm.mmmh.hhm.h..mm.hmmhm.mm"
-        "mmh..h.m.hmmh.m.me.emmmmmmm.mm.mmm.mm.ehhh.hhh....hhm.ehm.mhm..mme.h.hhhme.hh.mhehmmm..m"
+        "mhhhmmmh.mhhmmmeee.mm.h.mm...mem.m.hmmhmmemmmmh..hmmmh.m.h.m.hmm.mmmmmhhm.h..mm.hmmhh.mm"
+        "mmh..m.m..mm..m.mememmmmmmm.mmhmmm.mmhehhm.hhh..h.hhm.ehm.mmm..m.e.h.hhhme.hh.hhehmmm..m"
     ),
     "31y": (
         "........................................................................................"
