@@ -144,7 +144,7 @@
     const button = event.target.closest("#tools [data-command]:not([aria-disabled=true])");
     // Python would take this click, whose press it never saw, for a screen reader's.
     if (event.timeStamp - releasedAt < CLICK_AFTER_RELEASE_MS && board.contains(event.target)) event.stopPropagation();
-    if (button && !page.dataset.mode) {
+    if (button && !page.dataset.mode && page.dataset.state === "loading") {
       button.classList.add("waiting");
       pass({ command: button.dataset.command });
     }
