@@ -141,7 +141,11 @@ class Monkey:
             [name] = self.chance.choices(list(WEIGHTS), list(WEIGHTS.values()))
         self.counts[name] += 1
         self.recent.append(name)
-        getattr(self, name)()
+        try:
+            getattr(self, name)()
+        except Exception as error:
+            error.add_note(f"After {list(self.recent)}, with {self.seen} and {self.player.errors}")
+            raise
         self.check()
 
     def check(self):
@@ -276,12 +280,17 @@ class Monkey:
     def export_and_import(self):
         """What is imported is the export before this one, so that it is out of date."""
         self._open("statistics")
-        self.page.wait_for_selector("#statistics progress", state="hidden")
-        with self.page.expect_download() as download:
+        # Export does nothing while the last import is still being read.
+        downloads = []
+        self.page.once("download", lambda download: downloads.append(download))
+        deadline = time.monotonic() + SETTLING_S
+        while not downloads:
+            assert time.monotonic() < deadline, self.page.inner_text("#statistics")
             self.page.locator("#export").press("Enter")
+            self.page.wait_for_timeout(300)
         with self.page.expect_file_chooser():
             self.page.locator("#import").press("Enter")
-        self._export = download.value.path().read_bytes()
+        self._export = downloads[0].path().read_bytes()
         self.visited.add("import")
 
     def _choose_file(self, chooser):

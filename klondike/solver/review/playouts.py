@@ -1,7 +1,7 @@
 """Playing a position out by the quick hint, and comparing two lines over reshuffles.
 
-The quick hint is the hint without its look one card ahead. It is as blind, wins a little less, and
-takes a tenth of the time, partly because it plays in the planner's model and never draws.
+The quick hint is the hint with a shorter search, the linear weights and no look ahead. It is as
+blind and wins less, but is many times faster, partly because it never leaves the planner's model.
 """
 
 from ...seen import Seen
