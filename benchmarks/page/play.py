@@ -18,6 +18,7 @@ from .worker import keep_solving
 RUNS = 5
 DRAG_SECONDS = 3
 TAPS = 150
+FLOOR_TAPS = 50
 PRESS_MS = 60
 FRAME_MS = 1000 / 60
 
@@ -40,6 +41,14 @@ TIME_TAPS = f"""() => {{
   addEventListener("pointerup", () => began = performance.now(), true);
   addEventListener("pointerup", () => taps.handler.push(performance.now() - began));
 }}"""
+# The least that a page can do: Python never hears of the tap.
+ONLY_MOVE_A_CARD = """() => {
+  let x = 0;
+  addEventListener("pointerup", (event) => {
+    event.stopImmediatePropagation();
+    document.querySelector(".card").style.transform = `translate(${x = 50 - x}px, 10px)`;
+  }, true);
+}"""
 
 
 def measure(browser: Browser, site: Files) -> Iterator[Row]:
@@ -48,19 +57,25 @@ def measure(browser: Browser, site: Files) -> Iterator[Row]:
         name = "Frames on time, dragging 13 cards, 4× CPU, solver running"
         yield name, f"{idle:.1%}", f"{dragging:.1%}", "95%"
         taps = _taps(browser, server.url, 30, TAPS, is_slow=True)
+        floor = _taps(browser, server.url, 30, FLOOR_TAPS, is_slow=True, is_floor=True)
         for name, event in (
             ("Finger down to the pressed card on screen", "pointerdown"),
             ("Finger up to the moving card on screen", "pointerup"),
         ):
-            times = taps[event] + [SHORTEST_REPORTED_MS] * (TAPS - len(taps[event]))
-            figures = f"{median(times):.0f} ms, {percentile(times, 0.95):.0f} ms"
-            yield f"{name}, 4× CPU: median, 95th percentile", "", figures, "95th: 50 ms"
+            base = _delays(floor[event], FLOOR_TAPS) if event == "pointerup" else ""
+            name += ", 4× CPU: median, 95th percentile"
+            yield name, base, _delays(taps[event], TAPS), "95th: 50 ms"
         early, late = (
             median(_taps(browser, server.url, moves, 30, is_slow=False)["handler"])
             for moves in (30, 3000)
         )
         figures = f"{late:.1f} ms, {late / early:.2f}×"
         yield "A move at move 3,000, beside one at move 30", f"{early:.1f} ms", figures, "2×"
+
+
+def _delays(reported: list[float], count: int) -> str:
+    times = reported + [SHORTEST_REPORTED_MS] * (count - len(reported))
+    return f"{median(times):.0f} ms, {percentile(times, 0.95):.0f} ms"
 
 
 def _grip(page: Page, selector: str) -> tuple[float, float]:
@@ -81,7 +96,7 @@ def _tap(page: Page, devtools: CDPSession, x: float, y: float) -> None:
 
 
 def _taps(
-    browser: Browser, url: str, moves: int, count: int, is_slow: bool
+    browser: Browser, url: str, moves: int, count: int, is_slow: bool, is_floor: bool = False
 ) -> dict[str, list[float]]:
     with phone(browser) as (page, devtools):
         open_with(page, url, long_game(moves))
@@ -89,10 +104,12 @@ def _taps(
             slow_down(devtools)
         stock = _grip(page, "[data-pile=stock]")
         page.evaluate(TIME_TAPS)
+        if is_floor:
+            page.evaluate(ONLY_MOVE_A_CARD)
         for _ in range(count):
             _tap(page, devtools, *stock)
             page.wait_for_timeout(400)
-        assert page.locator("#moves").text_content() == str(moves + count)
+        assert page.locator("#moves").text_content() == str(moves if is_floor else moves + count)
         return dict(page.evaluate("taps"))
 
 

@@ -8,6 +8,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from klondike import Game
+from klondike.site.prepared import DEALS
 from klondike.site.server import serving
 from klondike.ui.table.scene import target_pile
 from tests.browser.player import READ_TABLE, face_up_piles
@@ -131,3 +132,13 @@ def test_an_embed_on_another_site_plays_and_reports(visitor, site):
             visitor.find('[data-card="AS"][data-in="foundation-S"]')
             visitor.browser.switch_to.default_content()
             visitor.wait_for_text("#heard", "AS-F")
+
+
+def test_a_fresh_deal_shows_and_answers_without_python(visitor, site):
+    starter = next(path for path in site if path.endswith("static/start.js"))
+    with serving(site | {starter: b""}) as server:
+        visitor.browser.get(server.url)
+        visitor.find("#preview [data-card]")
+        assert visitor.table() in [face_up_piles(Game(number).position) for number in DEALS]
+        visitor.play("d")
+        assert visitor.find("#preview .waiting").is_displayed()
