@@ -1,6 +1,6 @@
 """Learn the hint's network for one draw, and write it to klondike/solver/hint/network_weights.py.
 
-It needs a C++20 compiler: tools/selfplay/ plays forty times as many games a second as PyPy does.
+It needs a C++20 compiler: tools/selfplay/ plays about twenty times as fast as PyPy does.
 Before training, that copy of the planner must give the same plans and features as the real one.
 """
 

@@ -89,7 +89,7 @@ FEATURE_COUNT = sum(_sizes)
 
 
 def features(sketch: "Sketch", foreseeing: bool = False) -> "list[int]":
-    """`foreseeing` adds the forecast in Draw 1 too, which takes half as long again."""
+    """`foreseeing` adds the forecast in Draw 1 too, which is slower."""
     places = sketch.where[:]
     for index in sketch.reachable():
         places[sketch.stock[index]] = REACHABLE

@@ -18,9 +18,13 @@ _judges: "dict[str, Judge]" = {}
 
 def judge_for(rules: "Rules") -> "Judge":
     name = table_name(rules)
-    if name not in _judges and rules.passes == UNLIMITED:
-        _judges[name] = Network(rules.draw).log_odds
-    elif name not in _judges:
-        weights = weights_for(rules)
-        _judges[name] = lambda sketch: log_odds(sketch, weights)
+    if name not in _judges:
+        _judges[name] = _new_judge(rules)
     return _judges[name]
+
+
+def _new_judge(rules: "Rules") -> "Judge":
+    if rules.passes == UNLIMITED:
+        return Network(rules.draw).log_odds
+    weights = weights_for(rules)
+    return lambda sketch: log_odds(sketch, weights)

@@ -79,13 +79,11 @@ class Search:
         Where the first was hard to find, its rivals are too. So `patience` times the states that
         it took are added to `enough`.
         """
-        while self.waiting and not self.endings and self.states < most:
+        while self.waiting and self.states < (enough if self.endings else most):
+            had_none = not self.endings
             self._expand(self.waiting.pop(0))
-            if self.states % _STATES_PER_PAUSE == 0:
-                yield
-        enough += min(self.states * patience, _MOST_PATIENT_STATES)
-        while self.waiting and self.endings and self.states < enough:
-            self._expand(self.waiting.pop(0))
+            if had_none and self.endings:
+                enough += min(self.states * patience, _MOST_PATIENT_STATES)
             if self.states % _STATES_PER_PAUSE == 0:
                 yield
         return self.endings

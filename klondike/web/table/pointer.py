@@ -47,7 +47,7 @@ class Pointer:
             return
         box = self._board.getBoundingClientRect()
         self._origin = (box.left, box.top)
-        self._window = (js.innerWidth, js.innerHeight)  # At the release, this would force a layout.
+        self._window = (js.innerWidth, js.innerHeight)  # On pointerup this would force a layout.
         x, y = self._point(event)
         self._gestures.down(event.pointerId, x, y, event.timeStamp, self._meant(event))
         if self._gestures.pointer is not None:
