@@ -108,6 +108,11 @@ class Player:
         expect(self.view.locator("html")).to_have_attribute("data-complete", "true")
         return self
 
+    def wait_for_preview(self):
+        """It is stored a moment after the game."""
+        self.view.wait_for_function(f"() => localStorage.getItem('{STORE}preview')")
+        return self
+
     def wait_until_still(self):
         self.view.evaluate(_UNTIL_STILL)
         return self

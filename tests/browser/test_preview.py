@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from klondike import Game, Rules
 from klondike.formats.links import write_link
 from klondike.site.prepared import DEALS
-from tests.browser.player import DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, STORE
+from tests.browser.player import DESKTOP, PHONE, SIDEWAYS_PHONE, SMALL_PHONE
 from tests.browser.situations import longest_column
 
 LOOK = """(holder) => [...document.querySelectorAll(`${holder} .card`)].map((card) => {
@@ -147,7 +147,7 @@ def test_taps_lapse_if_another_tab_plays_on_meanwhile(new_player, new_context):
     context = new_context(reduced_motion="reduce")
     other, player = new_player(context), new_player(context)
     other.open("?deal=1")
-    other.page.wait_for_function(f"() => localStorage.getItem('{STORE}preview')")
+    other.wait_for_preview()
     loading = Loading(player)
     player.tap("AS")
     other.draw()

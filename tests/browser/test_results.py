@@ -74,7 +74,7 @@ def test_a_file_larger_than_the_interpreters_first_heap_goes_in_and_out(player, 
     for name, content in files.items():
         (tmp_path / name).write_text(content, "utf-8")
     opened(player.open("?deal=5"), "Statistics", "#statistics")
-    before = player.stored()
+    before = player.wait_for_preview().stored()
     import_file(player, tmp_path / "huge", "limit of 8 MB")
     import_file(player, tmp_path / "cut", "The JSON")
     assert player.stored() == before
