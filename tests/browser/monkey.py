@@ -280,17 +280,11 @@ class Monkey:
     def export_and_import(self):
         """What is imported is the export before this one, so that it is out of date."""
         self._open("statistics")
-        # Export does nothing while the last import is still being read.
-        downloads = []
-        self.page.once("download", lambda download: downloads.append(download))
-        deadline = time.monotonic() + SETTLING_S
-        while not downloads:
-            assert time.monotonic() < deadline, self.page.inner_text("#statistics")
+        with self.page.expect_download(timeout=REVIEW_MS) as download:
             self.page.locator("#export").press("Enter")
-            self.page.wait_for_timeout(300)
         with self.page.expect_file_chooser():
             self.page.locator("#import").press("Enter")
-        self._export = downloads[0].path().read_bytes()
+        self._export = download.value.path().read_bytes()
         self.visited.add("import")
 
     def _choose_file(self, chooser):

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 
 
 class Transfer:
-    """Either goes on if the dialog is closed, and then ends with a notice."""
+    """They take turns. Either goes on if the dialog is closed, and then ends with a notice."""
 
     def __init__(
         self,
@@ -47,6 +47,9 @@ class Transfer:
         self._notices = notices
         self._is_framed = is_framed
         self._task, self._checking = Task(clock), Task(clock)
+        self._waiting: list[tuple[Work[str], str]] = []
+        self._last_asked = ""
+        self._outcomes: list[str] = []
         self._unreadable = Unreadable({}, 0)
         self._is_open = False
 
@@ -67,7 +70,10 @@ class Transfer:
         )
 
     def export(self) -> None:
-        self._start(self._exporting(), say("Exporting…"))
+        doing = say("Exporting…")
+        is_second_press = self._task.is_busy and self._last_asked == doing
+        if not is_second_press:
+            self._queue(self._exporting(), doing)
 
     def import_file(self, size: int, load: "Callable[[Loaded], object]") -> None:
         """`load` hands over the file's text in pieces, or None if it cannot be read."""
@@ -76,7 +82,7 @@ class Transfer:
             if pieces is None:
                 self._refuse(KlondikeError("The file could not be read."))
             else:
-                self._start(self._importing(pieces, size), say("Reading…"))
+                self._queue(self._importing(pieces, size), say("Reading…"))
 
         try:
             check_size(size)
@@ -90,12 +96,28 @@ class Transfer:
         pieces = [(",\n" if index else "{") + member for index, member in enumerate(members)]
         self._view.download("klondike-unreadable.json", pieces + ["}\n"])
 
-    def _start(self, work: "Work[str]", doing: str) -> None:
-        if not self._task.is_busy:
+    def _queue(self, work: "Work[str]", doing: str) -> None:
+        self._waiting.append((work, doing))
+        self._last_asked = doing
+        self._go_on()
+
+    def _go_on(self) -> None:
+        """Outcomes are told together at the end, or the next one's progress would hide them."""
+        if self._task.is_busy:
+            return
+        if self._waiting:
+            work, doing = self._waiting.pop(0)
             self._checking.stop()
             self._task.start(
-                work, self._tell, lambda share: self._view.show_transfer(doing, share), self._refuse
+                work, self._end, lambda share: self._view.show_transfer(doing, share), self._refuse
             )
+        else:
+            outcomes, self._outcomes = self._outcomes, []
+            self._tell(" ".join(outcomes))
+
+    def _end(self, outcome: str) -> None:
+        self._outcomes.append(outcome)
+        self._go_on()
 
     def _exporting(self) -> "Work[str]":
         pieces = yield from part(self._belongings.exporting(), 0, 0.9)
@@ -135,7 +157,7 @@ class Transfer:
         )
 
     def _refuse(self, error: KlondikeError) -> None:
-        self._tell(say("Nothing was imported. {cause}", cause=error))
+        self._end(say("Nothing was imported. {cause}", cause=error))
 
     def _tell(self, text: str) -> None:
         self._view.show_transfer(text, None)

@@ -140,11 +140,35 @@ def test_a_file_that_is_too_large_is_refused_unread():
     assert told(tab) == "Nothing was imported. The file could not be read."
 
 
-def test_a_long_import_shows_progress_and_ends_though_the_dialog_was_closed():
+def choose(tab, text):
+    tab.transfer.import_file(len(text), lambda loaded: loaded(iter([text])))
+    return tab
+
+
+def long_import():
     games = [record.line for record in in_turn("l " * 9000)]
     text = json.dumps({"format": 2, "settings": {}, "saves": [], "games": games})
-    tab = visit().run("statistics")
-    tab.transfer.import_file(len(text), lambda loaded: loaded(iter([text])))
+    return choose(visit().run("statistics"), text)
+
+
+def test_an_export_waits_for_an_import_and_a_second_press_adds_nothing():
+    tab = long_import()
+    tab.transfer.export()
+    tab.transfer.export()
+    assert tab.wait(0).sheet.calls.count("download") == 1
+    assert len(json.loads("".join(tab.sheet.last["download"][1]))["games"]) == 9000
+    assert told(tab).startswith("Imported 9,000 new results and your settings. Exported")
+
+
+def test_files_that_are_chosen_during_an_import_each_get_their_answer(file):
+    tab = choose(choose(long_import(), "{"), file)
+    tab.transfer.import_file(LARGEST_BACKUP + 1, None)
+    answers = ["limit of 8 MB", "Imported 9,000 new results", "not an export", "Added"]
+    assert [answer for answer in answers if answer not in told(tab.wait(0))] == []
+
+
+def test_a_long_import_shows_progress_and_ends_though_the_dialog_was_closed():
+    tab = long_import()
     words, share = tab.sheet.last["show_transfer"]
     assert (words, 0 < share < 1) == ("Reading…", True)
     tab.transfer.close()
