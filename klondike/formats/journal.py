@@ -23,6 +23,10 @@ def entry_for(save: "Save") -> "tuple[str, str]":
     return f"{KEY_PREFIX}{save.game_id}:{checksum(line)}", f"{FORMAT} {line}"
 
 
+def id_in_key(key: str) -> str:
+    return key[len(KEY_PREFIX) :].split(":")[0]
+
+
 def line_for(save: "Save") -> str:
     """The game as it stands, which is a loss unless it is won."""
     game = save.game

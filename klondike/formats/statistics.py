@@ -33,9 +33,21 @@ class Statistics:
         return not keys_under(chunks.KEY_PREFIX) and not keys_under(journal.KEY_PREFIX)
 
     def find(self, game_id: str) -> "Record | None":
-        noted = [record.line for record in self._journal(game_id + ":")[0].values()]
-        lines = merged_lines(self._chunk(chunk_number(game_id)).lines_of(game_id) + noted)
-        return Record(lines[0]) if lines else None
+        records = self.find_all([game_id])
+        return records[0] if records else None
+
+    def find_all(self, game_ids: "list[str]") -> "list[Record]":
+        """The records that there are of these games. Listing keys is slow, so it is done once."""
+        keys = self._store.keys_under(chunks.KEY_PREFIX)
+        opened: dict[int, Chunk] = {}
+        lines = []
+        for game_id in game_ids:
+            number = chunk_number(game_id)
+            if number not in opened:
+                opened[number] = Chunk(self._store, number, keys)
+            lines += opened[number].lines_of(game_id)
+        lines += [record.line for record in self._journal(game_ids)[0].values()]
+        return [Record(line) for line in merged_lines(lines)]
 
     def was_helped(self, deal: "Deal") -> bool:
         """Whether a game of this deal was assisted, under any rules."""
@@ -138,10 +150,13 @@ class Statistics:
     def _chunk(self, number: int) -> Chunk:
         return Chunk(self._store, number, self._store.keys_under(chunks.KEY_PREFIX))
 
-    def _journal(self, start: str = "") -> "tuple[dict[str, Record], dict[str, BadInputError]]":
+    def _journal(
+        self, game_ids: "Container[str] | None" = None
+    ) -> "tuple[dict[str, Record], dict[str, BadInputError]]":
         records, faults = {}, {}
-        for key in self._store.keys_under(journal.KEY_PREFIX + start):
-            text = self._store.get(key)
+        for key in self._store.keys_under(journal.KEY_PREFIX):
+            is_wanted = game_ids is None or journal.id_in_key(key) in game_ids
+            text = self._store.get(key) if is_wanted else None
             try:
                 if text is not None:
                     version_of(text)

@@ -52,7 +52,7 @@ class Services:
             ledger.statistics, session, settings, core.status.carry_balance, events, clock
         )
         self.unfinished = Unfinished(
-            core.shelf, core.store, session, ledger.was_won, notices, events, clock
+            core.shelf, core.store, session, ledger.won_among, notices, events, clock
         )
         self.incoming = Incoming(core.page, session, stage, panel, core.visit, events, commands)
         self.previews = PreviewKeeper(core.store, session, core.page.fingerprint, events, clock)

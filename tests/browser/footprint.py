@@ -14,6 +14,7 @@ NOTE_MEMORY = """{
     return made;
   };
 }"""
+_SAVES = "Object.keys(localStorage).filter((key) => key.includes(':game:')).length"
 _MEGABYTES = "(self.memory?.buffer.byteLength ?? 0) / 2 ** 20"
 
 
@@ -37,5 +38,6 @@ def footprint(page, devtools):
         f"wasm {page.evaluate(_MEGABYTES):.1f} MB, the worker's {worker:.1f} MB, "
         f"JavaScript {metrics['JSHeapUsedSize'] / 2**20:.1f} MB, "
         f"{page.evaluate('document.querySelectorAll(`*`).length')} elements, "
-        f"{metrics['Nodes']:.0f} nodes alive, {metrics['JSEventListeners']:.0f} listeners"
+        f"{metrics['Nodes']:.0f} nodes alive, {metrics['JSEventListeners']:.0f} listeners, "
+        f"{page.evaluate(_SAVES)} saved games"
     )

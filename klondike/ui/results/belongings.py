@@ -107,9 +107,11 @@ class Belongings:
                     self._shelf.remove(key)
             raise KlondikeError("The browser's storage is full or blocked.")
         # A game that was won elsewhere is not to be resumed here, by its link, say.
-        for key, fields in self._shelf.games():
+        shelved = self._shelf.games()
+        won = self._ledger.won_among([fields["id"] for _, fields in shelved])
+        for key, fields in shelved:
             is_in_play = fields["id"] == self._session.save.game_id
-            if key in outdated or (not is_in_play and self._ledger.was_won(fields["id"])):
+            if key in outdated or (not is_in_play and fields["id"] in won):
                 self._shelf.remove(key)
         is_progress_stored = progress is None or self._progress.merge(progress)
         self._settings.change(settings, is_chosen=False)

@@ -35,8 +35,10 @@ class Ledger:
         self._recall_help()
 
     def was_won(self, game_id: str) -> bool:
-        record = self.statistics.find(game_id)
-        return record is not None and record.won
+        return bool(self.won_among([game_id]))
+
+    def won_among(self, game_ids: "list[str]") -> "set[str]":
+        return {record.game_id for record in self.statistics.find_all(game_ids) if record.won}
 
     def _file_soon(self) -> None:
         if not self._is_due:

@@ -37,6 +37,7 @@ class Shelf:
         self._new_id = new_id
         self._own_key: str | None = None
         self._source: tuple[str, str] | None = None  # The key and text that were carried on from.
+        self._parsed: dict[str, tuple[str, Fields]] = {}
         self.unreadable: list[str] = []
 
     @property
@@ -122,18 +123,25 @@ class Shelf:
 
     def games(self, holding: str = "") -> "list[tuple[str, Fields]]":
         """The key and fields of each readable save whose text holds this, latest first."""
-        games = []
-        for key in self._store.keys_under(GAME):
+        games, keys = [], self._store.keys_under(GAME)
+        self._parsed = {key: self._parsed[key] for key in keys if key in self._parsed}
+        for key in keys:
             text = self._store.get(key) or ""
             try:
                 if holding in text:
-                    games.append((key, read_save_fields(text)))
+                    games.append((key, self._fields_of(key, text)))
             except NewerFormatError:
                 continue
             except KlondikeError as error:
                 self._refuse(key, error)
         games.sort(key=lambda game: -game[1]["played_at_ms"])
         return games
+
+    def _fields_of(self, key: str, text: str) -> "Fields":
+        """One tap may list the shelf several times, and parsing a full one is slow."""
+        if key not in self._parsed or self._parsed[key][0] != text:
+            self._parsed[key] = text, read_save_fields(text)
+        return self._parsed[key][1]
 
     def _key_for(self, save: "Save") -> str:
         return GAME + save.game_id + ":" + self._new_id()

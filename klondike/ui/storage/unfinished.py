@@ -27,14 +27,14 @@ _DROPPED = "dropped"
 
 
 class Unfinished:
-    """`was_won` says whether the statistics hold a win for a game's id."""
+    """`won_among` picks out the ids of games for which the statistics hold a win."""
 
     def __init__(
         self,
         shelf: "Shelf",
         store: "Store",
         session: "Session",
-        was_won: "Callable[[str], bool]",
+        won_among: "Callable[[list[str]], set[str]]",
         notices: "Notices",
         events: "Events",
         clock: "Clock",
@@ -42,7 +42,7 @@ class Unfinished:
         self._shelf = shelf
         self._store = store
         self._session = session
-        self._was_won = was_won
+        self._won_among = won_among
         self._notices = notices
         self._events = events
         self._clock = clock
@@ -53,11 +53,16 @@ class Unfinished:
         """Latest first, without the one in play or a copy that a later one goes on from."""
         own = self._session.save
         seen = [f"{own.game_id} {own.game.transcript()} "]
-        games = []
-        for key, fields in self._shelf.games():
+        games, shelved = [], self._shelf.games()
+        won = self._won_among([fields["id"] for _, fields in shelved])
+        for key, fields in shelved:
             line = f"{fields['id']} {fields['moves']} "
             is_outdated = any([later.startswith(line) for later in seen])
-            if fields["moves"] and not is_outdated and not self._is_finished(key, fields):
+            if not fields["moves"] or is_outdated or fields["id"] in won:
+                continue
+            if self._enter_if_won(key, fields):
+                won.add(fields["id"])
+            else:
                 seen.append(line)
                 games.append((key, fields))
         return games
@@ -82,7 +87,7 @@ class Unfinished:
     def note(self) -> str:
         """What a new game would do to the one in play."""
         game = self._session.game
-        if game.won or not game.length or self._was_won(self._session.save.game_id):
+        if game.won or not game.length or self._won_among([self._session.save.game_id]):
             return ""
         if not self._session.is_saved:
             return say("Your game in progress cannot be saved. It is kept only until you leave.")
@@ -106,10 +111,8 @@ class Unfinished:
         texts = {key: self._store.get(key) for key in self._store.keys_under(ASIDE)}
         return json.dumps(texts) if texts else ""
 
-    def _is_finished(self, key: str, fields: "Fields") -> bool:
+    def _enter_if_won(self, key: str, fields: "Fields") -> bool:
         """A won game is on the shelf if its tab was closed on it. It may not have been counted."""
-        if self._was_won(fields["id"]):
-            return True
         save = self._shelf.read(key) if fields["moves"].count("-F") >= _CARDS else None
         if save is None or not save.game.won:
             return False

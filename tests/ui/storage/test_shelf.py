@@ -1,12 +1,14 @@
 """Saved games across reloads and tabs, and the list of unfinished ones."""
 
 import json
+from unittest.mock import Mock
 
 import pytest
 
 from klondike import Game, Rules
 from klondike.formats.saves import write_save
 from klondike.formats.statistics import Statistics
+from klondike.ui.storage import shelf
 from klondike.ui.storage.shelf import GAME
 from klondike.ui.storage.store import ASIDE
 from klondike.ui.storage.unfinished import MOST_GAMES
@@ -84,6 +86,34 @@ def test_a_won_game_left_on_the_shelf_is_counted_and_not_listed():
     tab.store.set("game:old:1", write_save(save_of(won_game(), "old")))
     assert unfinished_deals(tab) == []
     assert Statistics(tab.store).find("old").won
+
+
+def test_an_earlier_copy_of_a_won_game_on_the_shelf_is_not_listed():
+    tab, win = Tab(), won_game()
+    begun = Game.from_transcript(win.deal, win.rules, "d")
+    tab.shelf.add(save_of(win, "old", played_at_ms=2))
+    tab.shelf.add(save_of(begun, "old", played_at_ms=1))
+    assert unfinished_deals(tab) == []
+
+
+def test_a_save_is_parsed_again_only_when_its_text_changes(monkeypatch):
+    tab = leave(Tab(), [1, 2, 3]).playing("d")
+    tab.shelf.games()
+    parse = Mock(wraps=shelf.read_save_fields)
+    monkeypatch.setattr(shelf, "read_save_fields", parse)
+    tab.wait(1).playing("d")
+    assert [fields["moves"] for _, fields in tab.shelf.games()] == ["d d", "d", "d", "d"]
+    assert parse.call_count == 1
+
+
+def test_listing_more_games_does_not_list_the_stores_keys_more_often():
+    def listings(count):
+        tab = leave(Tab(), range(1, count + 1))
+        tab.store.keys_under = Mock(wraps=tab.store.keys_under)
+        assert len(unfinished_deals(tab)) == count
+        return tab.store.keys_under.call_count
+
+    assert listings(20) == listings(2) > 0
 
 
 def test_the_oldest_game_makes_room_and_the_player_is_told_before_and_after():
