@@ -82,6 +82,10 @@ class Progressed(Message):
         self.progress = progress
 
 
+class Working(Message):
+    """A sign of life from a worker that has had nothing else to say."""
+
+
 class Answered(Message):
     def __init__(self, number: int, answer: object) -> None:
         self.number = number

@@ -1,6 +1,16 @@
 """The worker's queue: jobs come in as messages, take turns, and send back progress and answers."""
 
-from ..protocol.wire import Answered, Ask, Cancel, Failed, Progressed, decode, encode, family_of
+from ..protocol.wire import (
+    Answered,
+    Ask,
+    Cancel,
+    Failed,
+    Progressed,
+    Working,
+    decode,
+    encode,
+    family_of,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +21,9 @@ if TYPE_CHECKING:
 
     Task = tuple[int, Reporting[object]]
 
+# The page takes a silent worker for dead, and on a slow device one search can last minutes.
+_QUIET_TURNS_A_SIGN = 50
+
 
 class Schedule:
     """Jobs take turns, so that a long one holds up no other. Background jobs run last, in order."""
@@ -19,6 +32,7 @@ class Schedule:
         self._families: dict[str, Any] = {}
         self._urgent: list[Task] = []
         self._background: list[Task] = []
+        self._quiet_turns = 0
 
     @property
     def is_busy(self) -> bool:
@@ -51,7 +65,10 @@ class Schedule:
         except Exception as error:  # One job's fault must not end the others.
             return encode(Failed(number, repr(error)))
         queue.insert(len(queue) if queue is self._urgent else 0, task)
-        return None if progress is None else encode(Progressed(number, progress))
+        if progress is not None:
+            return encode(Progressed(number, progress))
+        self._quiet_turns = (self._quiet_turns + 1) % _QUIET_TURNS_A_SIGN
+        return None if self._quiet_turns else encode(Working())
 
     def _doing(self, job: object) -> "Reporting[object]":
         """A family is imported on first use, so that the others do not wait for it."""

@@ -1,6 +1,6 @@
 """Asks the solver's worker questions. protocol/ has the messages."""
 
-from ..protocol.wire import Answered, Ask, Cancel, Failed, Progressed, decode, encode
+from ..protocol.wire import Answered, Ask, Cancel, Failed, Progressed, Working, decode, encode
 from ..text.catalogue import say
 
 TYPE_CHECKING = False
@@ -104,6 +104,8 @@ class Worker:
         reply = decode(text)
         if isinstance(reply, Failed):
             self._fail(reply.cause)
+        elif isinstance(reply, Working):
+            self._watch()
         elif isinstance(reply, (Answered, Progressed)) and reply.number in self._open:
             topic = self._open[reply.number]
             self._watch()

@@ -154,7 +154,7 @@ class Monkey:
         while fault := self._disagreement():
             assert time.monotonic() < deadline, (fault, list(self.recent), self.seen)
             self.page.wait_for_timeout(30)
-        assert self.player.errors == [], list(self.recent)
+        assert self.player.errors == [], (self.player.errors, list(self.recent), self.seen)
         own = None if self.seen["mode"] == "play" else (self._line, self.game.cursor)
         assert not (own and self._set_aside) or own == self._set_aside, list(self.recent)
         self._set_aside = own

@@ -6,7 +6,7 @@ from klondike import Game, Rules
 from klondike.protocol.dealing import FindDeal, Grade
 from klondike.protocol.exact import IsStuck, Solve
 from klondike.protocol.hint import Advise
-from klondike.protocol.wire import Ask, Cancel, Failed, History, Progress, decode, encode
+from klondike.protocol.wire import Ask, Cancel, Failed, History, Progress, Working, decode, encode
 from klondike.seen import write_seen
 from klondike.solver.exact import jobs
 from klondike.solver.schedule import Schedule
@@ -25,7 +25,7 @@ def replies(schedule, *messages, most=10**6):
     turns = []
     while schedule.is_busy and len(turns) < most:
         turns.append(schedule.work(lambda: False))
-    return [decode(reply) for reply in turns if reply]
+    return [reply for reply in map(decode, filter(None, turns)) if reply != Working()]
 
 
 def answer(job, schedule=None):

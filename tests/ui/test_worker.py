@@ -3,6 +3,7 @@ import pytest
 from klondike import Game
 from klondike.protocol.exact import Solve
 from klondike.protocol.wire import Answered, Failed, History, Progress, Progressed, encode
+from klondike.solver.exact import jobs
 from tests.ui.tabs import Tab
 
 JOB = Solve(History.of(Game(1)))
@@ -26,6 +27,20 @@ def test_progress_reaches_the_asker_and_shows_that_the_worker_lives():
     for done in range(3):
         tab.wait(50).thread.receive(encode(Progressed(topic.number, Progress(done, 3))))
     assert ([progress.done for progress in heard], topic.is_open) == ([0, 1, 2], True)
+
+
+def test_a_slow_worker_with_nothing_to_report_is_left_to_finish(monkeypatch):
+    def doing(self, job):
+        yield from [None] * 600
+        return "done"
+
+    monkeypatch.setattr(jobs.Jobs, "doing", doing)
+    tab, heard = Tab().work(), []
+    tab.later.worker.topic().ask(JOB, heard.append, is_awaited=True, progressed=heard.append)
+    while tab.thread.schedule.is_busy:
+        if reply := tab.wait(0.5).thread.schedule.work(lambda: False):
+            tab.thread.receive(reply)
+    assert (heard, tab.notice_text()) == (["done"], "")
 
 
 FAILURES = {
