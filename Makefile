@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play setup test test-browsers monkey bench
+.PHONY: play setup lint quick test test-browsers monkey bench
 
 play: setup
 	$(BIN)/python -m klondike serve
@@ -9,10 +9,15 @@ play: setup
 setup: .venv/installed node_modules/installed
 	$(BIN)/python -m klondike.site.vendor
 
-test: setup
+lint: setup
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+quick: lint
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --ignore tests/browser
+
+test: lint
 	$(BIN)/python -m tools.chromium
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 

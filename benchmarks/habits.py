@@ -15,7 +15,7 @@ from klondike.solver.steps import run
 # No habit was chosen or tuned on these deals.
 FIRST_DEAL = 500_001
 DEALS = 5_000
-FIGURES = Path(__file__).parent.parent / "klondike" / "formats" / "habit_worths.py"
+FIGURES = Path(__file__).parent.parent / "klondike" / "data" / "habit_worths.py"
 _Z_95 = 1.96
 
 

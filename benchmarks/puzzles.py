@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from klondike.formats import puzzle_lines
+from klondike.data import puzzle_lines
 from klondike.formats.puzzles import CHOICE, Puzzle, read_puzzle, write_puzzle
 from klondike.solver.puzzles.mining import LEAST_LEAD, hint_wins
 

@@ -1,6 +1,6 @@
 """The shipped puzzles, and a few whose answers the tests know, which no mining changes."""
 
-from klondike.formats.puzzle_lines import LINES
+from klondike.data.puzzle_lines import LINES
 from klondike.formats.puzzles import read_puzzle
 
 SHIPPED = [read_puzzle(line) for line in LINES]

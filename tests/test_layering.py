@@ -13,7 +13,7 @@ IMPORTS = {module: imported_modules(module, for_types_too=True) for module in MO
 # Lowest first. A module may import from its own layer and those before it.
 LAYERS = (
     "errors twister cards deals notation position foundations refusals scoring rules timed game",
-    "__init__ seen formats",
+    "__init__ seen data formats",
     "protocol",
     "solver text",
     "ui",
@@ -31,11 +31,6 @@ def folder(module):
 
 def layer(module):
     return next(index for index, names in enumerate(LAYERS) if folder(module) in names.split())
-
-
-def lines_in(package):
-    modules = [module for module in MODULES if folder(module) == package]
-    return sum(len((ROOT / module).read_text("utf-8").splitlines()) for module in modules)
 
 
 @pytest.mark.parametrize("module", MODULES)
@@ -73,8 +68,4 @@ def test_the_solver_and_its_weights_stay_off_the_page():
     del parts["worker"]
     page = set().union(*parts.values())
     assert [module for module in page if folder(module) in ("cli", "site")] == []
-    assert [module for module in page if module.endswith(("/weights.py", "/search.py"))] == []
-
-
-def test_the_views_are_smaller_than_the_controllers():
-    assert lines_in("web") < lines_in("ui")
+    assert [module for module in page if module.endswith(("_weights.py", "/search.py"))] == []

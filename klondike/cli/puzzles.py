@@ -3,7 +3,7 @@
 import argparse
 import json
 
-from ..formats.puzzle_lines import LINES
+from ..data.puzzle_lines import LINES
 from ..formats.puzzles import CHOICE, Puzzle, read_puzzle
 
 

@@ -4,8 +4,8 @@ Each day has a run of candidate deal numbers, and a character in daily_picks.py 
 proved winnable. Players' calendars depend on both, so neither may ever change.
 """
 
+from ..data.daily_picks import PICKS
 from ..errors import BadInputError, quoted
-from .daily_picks import PICKS
 from .dates import days_after, days_between
 
 FIRST_DAY = "2026-01-01"

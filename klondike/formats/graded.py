@@ -1,6 +1,6 @@
 """Deals that were graded ahead, so that a chosen difficulty never has to be waited for."""
 
-from .graded_table import FIRST_DEAL, GRADED
+from ..data.graded_table import FIRST_DEAL, GRADED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 from playwright.sync_api import expect
 
 from klondike import Game
+from klondike.data.lesson_positions import POSITIONS
 from klondike.formats.journal import entry_for
-from klondike.formats.lesson_positions import POSITIONS
 from klondike.ui.learning.first_game import STEPS
 from tests.browser.test_accessibility import faults
 from tests.games import save_of

@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from klondike import BadInputError, Rules
-from klondike.formats.puzzle_lines import LINES
+from klondike.data.puzzle_lines import LINES
 from klondike.formats.puzzles import CHOICE, WAY_ON, Puzzle, read_puzzle, write_puzzle
 from klondike.seen import UNSEEN, Seen
 from klondike.solver.habits.names import habits_for

@@ -10,7 +10,7 @@ import pytest
 from PIL import Image
 
 from klondike.cli.main import main
-from klondike.formats.puzzle_lines import LINES
+from klondike.data.puzzle_lines import LINES
 from klondike.formats.puzzles import read_puzzle
 from klondike.site.assemble import build_site
 from klondike.site.owner.config import read_owner

@@ -3,15 +3,15 @@ import random
 import pytest
 
 from klondike import Game, Rules
-from klondike.formats.habit_worths import DEALS, TOGETHER, WORTHS
-from klondike.formats.lesson_positions import POSITIONS
+from klondike.data.habit_worths import DEALS, TOGETHER, WORTHS
+from klondike.data.lesson_positions import POSITIONS
 from klondike.solver.habits.names import HABITS, habits_for
 from klondike.ui.learning.first_game import STEPS, FirstGame, celebrate_win
 from klondike.ui.learning.invitations import is_idle, offer_first_game
 from klondike.ui.learning.lessons import Lessons
 from klondike.ui.progress_keeper import ProgressKeeper
 from tests.ui.tabs import Tab
-from tools.mine_lessons import gain, lesson_line, without_draws
+from tools.content.mine_lessons import gain, lesson_line, without_draws
 
 
 def build_lessons(tab):

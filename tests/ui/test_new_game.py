@@ -5,7 +5,7 @@ import json
 import pytest
 
 from klondike import Deal, Game, Rules
-from klondike.formats import graded_table
+from klondike.data import graded_table
 from klondike.formats.graded import graded_deals
 from klondike.formats.saves import GRADES
 from klondike.solver.hint.grading import grading
@@ -14,7 +14,7 @@ from klondike.ui.modes.mode import Mode
 from klondike.ui.new_game import NewGame
 from tests.games import won_game
 from tests.ui.tabs import Tab
-from tools.grade_deals import RULES, letter
+from tools.content.grade_deals import RULES, letter
 
 
 def choosing(tab, **values):
@@ -156,7 +156,7 @@ def test_play_again_deals_the_same_kind_without_changing_the_players_choice():
 
 @pytest.mark.parametrize("rules", RULES, ids=repr)
 def test_the_deals_graded_ahead_still_have_their_grades(rules):
-    """If the hint's play has changed, run `python -m tools.grade_deals`."""
+    """If the hint's play has changed, run `python -m tools.content.grade_deals`."""
     assert graded_table.GRADED
     for grade in GRADES:
         for number in graded_deals(rules, grade)[-(3 if rules == Rules(rules.draw) else 1) :]:

@@ -3,7 +3,7 @@ import math
 import pytest
 
 from klondike import Game, Rules
-from klondike.formats.lesson_positions import POSITIONS
+from klondike.data.lesson_positions import POSITIONS
 from klondike.protocol.habits import FindMissed, PlayByHint
 from klondike.solver.habits.jobs import missing
 from klondike.solver.hint.playing import following

@@ -3,7 +3,7 @@
 import pytest
 
 from klondike import Game, Rules
-from klondike.formats.puzzle_lines import LINES
+from klondike.data.puzzle_lines import LINES
 from klondike.formats.puzzles import read_puzzle
 from klondike.solver.habits.names import HABITS
 from klondike.ui.progress_keeper import ProgressKeeper

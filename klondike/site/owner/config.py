@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
+from ...data.puzzle_lines import LINES
 from ...errors import BadInputError, one_line, quoted
-from ...formats.puzzle_lines import LINES
 from ...formats.puzzles import read_puzzle
 from ...ui.address import GAME_PARAMETERS, Address
 

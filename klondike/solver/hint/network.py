@@ -4,9 +4,9 @@ Each feature has a row of weights, one for each lane. The first lane's sum count
 counts only if it is positive: for the player in an even lane, and against in an odd one.
 """
 
+from ...data.network_weights import WEIGHTS
 from . import values
 from .features import features
-from .network_weights import WEIGHTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

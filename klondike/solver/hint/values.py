@@ -1,8 +1,8 @@
 """How good a sketch is, by the learned weights. All in integers, so every interpreter agrees."""
 
+from ...data.linear_weights import WEIGHTS
 from ...rules import UNLIMITED
 from .features import features
-from .weights import WEIGHTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

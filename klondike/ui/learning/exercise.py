@@ -1,6 +1,6 @@
 """One position of a lesson. The first is shown move by move; the others are for the player."""
 
-from ...formats.lesson_positions import POSITIONS
+from ...data.lesson_positions import POSITIONS
 from ...game import Game
 from ...notation import DRAW, moved_card
 from ...rules import Rules

@@ -1,6 +1,6 @@
 """The lessons: their list, each one's page, and the way through its positions."""
 
-from ...formats.habit_worths import DEALS, TOGETHER, WORTHS
+from ...data.habit_worths import DEALS, TOGETHER, WORTHS
 from ...formats.progress import LESSON
 from ...solver.habits.names import HABITS
 from ...text.catalogue import say

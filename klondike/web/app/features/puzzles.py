@@ -1,6 +1,6 @@
 """Puzzles."""
 
-from ....formats.puzzle_lines import LINES
+from ....data.puzzle_lines import LINES
 from ....ui.progress_keeper import ProgressKeeper
 from ....ui.puzzles.chooser import Chooser
 from ....ui.puzzles.course import Course

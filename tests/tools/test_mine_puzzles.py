@@ -1,13 +1,13 @@
-"""`python -m klondike.cli.mine`, and the test that a choice must pass."""
+"""`python -m tools.content.mine_puzzles`, and the test that a choice must pass."""
 
 import runpy
 
 import pytest
 
-from klondike.cli.mine import main
 from klondike.formats.puzzles import read_puzzle
 from klondike.solver.puzzles.mining import confirmed_wins
 from tests.puzzles import ENDGAME
+from tools.content.mine_puzzles import main
 
 
 def test_a_choice_is_confirmed_only_one_way_round():

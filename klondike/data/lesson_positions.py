@@ -1,4 +1,4 @@
-"""Written by `python -m tools.mine_lessons`."""
+"""Written by `python -m tools.content.mine_lessons`."""
 
 # ruff: noqa: E501
 # The draw, the deal, the moves played, and the moves to find, shortest first.

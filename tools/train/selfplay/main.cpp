@@ -1,4 +1,4 @@
-// Self-play for the hint's network, run by tools/train_network.py.
+// Self-play for the hint's network, run by tools/train/network.py.
 //
 //   selfplay train DRAW GAMES SEED   writes the weights to stdout, a row of lanes for each feature
 //   selfplay trace DRAW GAMES SEED   prints each deal, and the features of every plan met in it

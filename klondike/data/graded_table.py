@@ -1,4 +1,4 @@
-"""Written by `python -m tools.grade_deals`. A letter a deal: easy, medium, hard or "."."""
+"""Written by `python -m tools.content.grade_deals`. A letter a deal: easy, medium, hard or "."."""
 
 FIRST_DEAL = 20001
 GRADED = {

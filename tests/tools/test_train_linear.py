@@ -1,13 +1,13 @@
-"""`python -m klondike.cli.train`."""
+"""`python -m tools.train.linear`."""
 
 import runpy
 import shutil
 
 import pytest
 
-from klondike.cli.train import TABLES, WEIGHTS_FILE, Learner, main, train
+from klondike.data.linear_weights import WEIGHTS
 from klondike.solver.hint.features import FEATURE_COUNT
-from klondike.solver.hint.weights import WEIGHTS
+from tools.train.linear import TABLES, WEIGHTS_FILE, Learner, main, train
 
 
 @pytest.mark.parametrize("name", sorted(TABLES))

@@ -1,4 +1,4 @@
-"""Learn one table of the fair hint's weights by self-play: python -m klondike.cli.train --help.
+"""Learn one table of the fair hint's weights by self-play: python -m tools.train.linear --help.
 
 It also runs on PyPy 3.9, which is several times faster, so it imports nothing else from cli/.
 """
@@ -12,17 +12,17 @@ from array import array
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..cards import DECK
-from ..deals import Deal
-from ..rules import Rules
-from ..seen import Seen
-from ..solver.hint.features import FEATURE_COUNT, features
-from ..solver.hint.plans import Plan, Search
-from ..solver.hint.sketch import DRAW_UNSEEN, INDEX, Sketch
-from ..solver.hint.values import OFFSET, SCALE, table_name
-from ..solver.steps import run
+from klondike.cards import DECK
+from klondike.deals import Deal
+from klondike.rules import Rules
+from klondike.seen import Seen
+from klondike.solver.hint.features import FEATURE_COUNT, features
+from klondike.solver.hint.plans import Plan, Search
+from klondike.solver.hint.sketch import DRAW_UNSEEN, INDEX, Sketch
+from klondike.solver.hint.values import OFFSET, SCALE, table_name
+from klondike.solver.steps import run
 
-WEIGHTS_FILE = Path(__file__).resolve().parent.parent / "solver/hint/weights.py"
+WEIGHTS_FILE = Path(__file__).resolve().parents[2] / "klondike/data/linear_weights.py"
 
 # The rules that each table learns under, in turn.
 TABLES = {
@@ -134,7 +134,7 @@ def with_table(source: str, name: str, table: bytes, command: str) -> str:
 
 def main(argv: "list[str] | None" = None) -> None:
     parser = argparse.ArgumentParser(
-        prog="python -m klondike.cli.train", description="Learn one table of the hint's weights."
+        prog="python -m tools.train.linear", description="Learn one table of the hint's weights."
     )
     parser.add_argument("table", choices=sorted(TABLES))
     parser.add_argument("--games", type=int, required=True, help="games of self-play")

@@ -1,6 +1,6 @@
 """The shipped puzzles, easiest first. See puzzles.py. Written by these commands:
 
-python -m klondike.cli.mine --games 1600 --seed 1
+python -m tools.content.mine_puzzles --games 1600 --seed 1
 python -m benchmarks.puzzles --shuffles 64 --write
 """
 

@@ -1,4 +1,4 @@
-"""Mine the shipped puzzles from played games: python -m klondike.cli.mine --help.
+"""Mine the shipped puzzles from played games: python -m tools.content.mine_puzzles --help.
 
 It also runs on PyPy 3.9, which is several times faster, so it imports nothing else from cli/.
 """
@@ -6,10 +6,10 @@ It also runs on PyPy 3.9, which is several times faster, so it imports nothing e
 import argparse
 from pathlib import Path
 
-from ..formats.puzzles import write_puzzle
-from ..solver.puzzles.mining import MOST_GAMES, difficulty, mined
+from klondike.formats.puzzles import write_puzzle
+from klondike.solver.puzzles.mining import MOST_GAMES, difficulty, mined
 
-LINES_FILE = Path(__file__).resolve().parent.parent / "formats/puzzle_lines.py"
+LINES_FILE = Path(__file__).resolve().parents[2] / "klondike/data/puzzle_lines.py"
 
 _HEAD = '''"""The shipped puzzles, easiest first. See puzzles.py. Written by this command:
 
@@ -23,7 +23,7 @@ LINES = (
 
 def main(argv: "list[str] | None" = None) -> None:
     parser = argparse.ArgumentParser(
-        prog="python -m klondike.cli.mine", description="Mine puzzles from played games."
+        prog="python -m tools.content.mine_puzzles", description="Mine puzzles from played games."
     )
     parser.add_argument("--games", type=int, required=True, help="games to play in each draw")
     parser.add_argument("--seed", type=int, default=1, help="(default: 1)")

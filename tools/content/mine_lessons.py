@@ -1,4 +1,4 @@
-"""Find the lessons' positions in the book player's games: python -m tools.mine_lessons"""
+"""Find the lessons' positions in the book player's games: python -m tools.content.mine_lessons"""
 
 from __future__ import annotations
 
@@ -18,7 +18,7 @@ from klondike.solver.habits.slips import without
 from klondike.solver.review.shuffles import reshuffled
 from klondike.solver.steps import run
 
-POSITIONS = Path(__file__).parent.parent / "klondike" / "formats" / "lesson_positions.py"
+POSITIONS = Path(__file__).parents[2] / "klondike/data/lesson_positions.py"
 FIRST_DEAL = 600_001
 EACH = 4
 LONGEST_GAME = 130
@@ -174,7 +174,7 @@ def without_draws(moves: list[str]) -> list[str]:
 
 
 def source(found: dict[str, list[Found]]) -> str:
-    lines = ['"""Written by `python -m tools.mine_lessons`."""', "", "# ruff: noqa: E501"]
+    lines = ['"""Written by `python -m tools.content.mine_lessons`."""', "", "# ruff: noqa: E501"]
     lines += ["# The draw, the deal, the moves played, and the moves to find, shortest first."]
     lines += ["# fmt: off", 'POSITIONS: "dict[str, tuple[tuple[int, int, str, str], ...]]" = {']
     for habit, positions in found.items():

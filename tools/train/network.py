@@ -1,6 +1,6 @@
-"""Learn the hint's network for one draw, and write it to klondike/solver/hint/network_weights.py.
+"""Learn the hint's network for one draw, and write it to klondike/data/network_weights.py.
 
-It needs a C++20 compiler: tools/selfplay/ plays about twenty times as fast as PyPy does.
+It needs a C++20 compiler: tools/train/selfplay/ plays about twenty times as fast as PyPy does.
 Before training, that copy of the planner must give the same plans and features as the real one.
 """
 
@@ -12,15 +12,15 @@ from pathlib import Path
 
 from klondike import Deal, Rules
 from klondike.cards import DECK
-from klondike.cli.train import with_table
 from klondike.seen import Seen
 from klondike.solver.hint.features import features
 from klondike.solver.hint.plans import Search
 from klondike.solver.hint.sketch import Sketch
 from klondike.solver.steps import run
+from tools.train.linear import with_table
 
 SOURCE = Path(__file__).parent / "selfplay/main.cpp"
-WEIGHTS_FILE = Path(__file__).parents[1] / "klondike/solver/hint/network_weights.py"
+WEIGHTS_FILE = Path(__file__).parents[2] / "klondike/data/network_weights.py"
 COMPILE = ["c++", "-std=c++20", "-O3", "-march=native", "-ffast-math"]
 CHECKED_GAMES = 30
 SEARCH_LIMITS = (25, 3000, 2)  # As in main.cpp.
@@ -48,7 +48,7 @@ def check(program: Path, draw: int) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(prog="python -m tools.train_network", description=__doc__)
+    parser = argparse.ArgumentParser(prog="python -m tools.train.network", description=__doc__)
     parser.add_argument("--draw", type=int, choices=(1, 3), required=True)
     parser.add_argument("--games", type=int, required=True, help="games of self-play")
     parser.add_argument("--seed", type=int, default=1, help="(default: 1)")

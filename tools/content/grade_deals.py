@@ -1,4 +1,4 @@
-"""Grade a run of deals under each choice of rules, and write klondike/formats/graded_table.py.
+"""Grade a run of deals under each choice of rules, and write klondike/data/graded_table.py.
 
 Run it after any change to the hint's play. It is several times faster on PyPy.
 """
@@ -7,7 +7,7 @@ import textwrap
 from pathlib import Path
 
 from klondike import Deal, Rules
-from klondike.formats import graded_table
+from klondike.data import graded_table
 from klondike.formats.graded import table_name
 from klondike.solver.dealing.jobs import proving_winnable
 from klondike.solver.hint.grading import grading

@@ -1,0 +1,1 @@
+"""Everything that a program in tools/ writes. Nothing here is edited by hand."""
