@@ -14,7 +14,19 @@
   const isTooOld = !CSS.supports("container-type: size") || !window.HTMLDialogElement;
   const SLOW_START_MS = 15000;
   const FETCH_LIMIT_MS = 10000;
-  const LOOK = ["theme", "back", "four_colour", "left_handed", "speed", "show_clock", "show_score"];
+  // Each setting that the styles follow is an attribute of <html>. "data-stock" is the stock's own.
+  const LOOK = ["theme", "back", "four_colour", "left_handed", "stock", "size", "input", "remember_stock", "speed", "show_clock", "show_score"];
+  // What an address may choose of the look, as in ui/address.py.
+  const ASKABLE = {
+    theme: /^(green|blue|wine|night|light)$/,
+    table: /^[0-9a-f]{6}$/,
+    back: /^(navy|crimson|teal|plum|ivory)$/,
+    deck: /^(auto|classic|large)$/,
+    stock: /^(top|bottom)$/,
+    size: /^(normal|large)$/,
+    input: /^(tap|pick|drag)$/,
+    lang: /./,
+  };
   const WORDED = ["aria-label", "title", "alt", "placeholder"];
   const failed = new Set();
   const worded = [];
@@ -39,10 +51,10 @@
 
   function dress(look) {
     for (const each of LOOK) {
-      if (each in look) page.setAttribute(`data-${each.replace("_", "-")}`, look[each]);
+      if (each in look) page.setAttribute(`data-${each === "stock" ? "stock-at" : each.replace("_", "-")}`, look[each]);
     }
     page.dataset.deckChoice = look.deck || "auto";
-    const table = /^[0-9a-f]{6}$/.test(look.table) && look.table;
+    const table = ASKABLE.table.test(look.table) && look.table;
     page.style.setProperty("--felt", table ? `#${table}` : "");
     page.dataset.felt = (table ? isLight(table) : look.theme === "light") ? "light" : "dark";
     const felt = getComputedStyle(page).getPropertyValue("--felt").trim();
@@ -56,19 +68,24 @@
     return isRead ? text : null;
   }
 
+  // As in Python, a wrong value is ignored, and the last of the others counts.
+  function askedFor(query, each) {
+    const values = query.getAll(each).map((value) => value.trim().toLowerCase().replace(/^#+/, "")).reverse();
+    return each === "lang" ? languageAmong(values) : values.find((value) => ASKABLE[each].test(value));
+  }
+
   // In the order of ui/storage/settings.py, which also reports what is blocked or damaged.
   function firstLook() {
     const chosen = Object.assign({}, attempt(JSON, "parse", stored("settings"))[1]);
     const look = {};
-    for (const each of ["theme", "table", "back", "deck", "lang"]) {
-      const asked = (parameters.get(each) || "").trim().toLowerCase().replace("#", "");
-      const value = each === "lang" ? languageAmong([asked]) : asked;
+    for (const each in ASKABLE) {
+      const value = askedFor(parameters, each);
       const isOverruled = JSON.stringify(chosen.overruled || "").includes(`["${each}","${value}"]`);
-      const hasTheme = each === "table" && (chosen.theme || parameters.has("theme"));
-      const found = (!isOverruled && value) || chosen[each] || (!hasTheme && owners.get(each));
+      const hasTheme = each === "table" && (chosen.theme || askedFor(parameters, "theme"));
+      const found = (!isOverruled && value) || chosen[each] || (!hasTheme && askedFor(owners, each));
       if (found) look[each] = found;
     }
-    return Object.assign(chosen, look);
+    return Object.assign({ stock: "top", size: "normal", input: "tap" }, chosen, look);
   }
 
   function languageAmong(wanted) {

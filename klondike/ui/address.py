@@ -23,6 +23,8 @@ RULES: "dict[str, tuple[str, dict[str, Any]]]" = {
 # Each of these names what to put on the table, so only one can count.
 GAMES = ("deal", "daily", "difficulty", "puzzle")
 GAME_PARAMETERS = GAMES + tuple(RULES)
+# Each of these is a setting of the same name, with the same values.
+LOOK_CHOICES = ("theme", "back", "deck", "stock", "size", "input")
 _NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
@@ -77,7 +79,7 @@ class Address:
         elif parameter in RULES:
             option, values = RULES[parameter]
             self.rules[option] = values[_one_of(sorted(values), value)]
-        elif parameter in ("theme", "back", "deck"):
+        elif parameter in LOOK_CHOICES:
             self.look[parameter] = _one_of(CHOICES[parameter], value)
         elif parameter == "lang":
             known = [tag for tag in LANGUAGES if tag[:2] == lower.replace("_", "-").split("-")[0]]

@@ -1,13 +1,16 @@
 """What an address opens, and what it leaves alone."""
 
 import json
+from pathlib import Path
 
 import pytest
 
 from klondike import Game, Rules
 from klondike.formats.links import write_link
+from klondike.ui.address import LOOK_CHOICES
 from klondike.ui.embed import Guest
 from klondike.ui.sharing import Links, query_for
+from klondike.ui.storage.settings import CHOICES
 from tests.games import EVERY_RULES, fixture
 from tests.ui import fakes
 from tests.ui.results.desk import visit
@@ -41,7 +44,8 @@ def test_a_shared_deal_overrides_every_preference_of_the_receiver(rules):
     "pair",
     ["deal=abc", "deal=0", "deal=-4", "draw=2", "takeback=maybe", "passes=2", "scoring=golf"]
     + ["theme=pink", "table=red", "name=a:b", "deal=" + "1" * 21, "difficulty=evil", "deck=tarot"]
-    + ["back=pink", "lang=tlh", "daily=2026-02-30", "puzzle=a:b"],
+    + ["back=pink", "lang=tlh", "daily=2026-02-30", "puzzle=a:b"]
+    + ["stock=left", "size=huge", "input=voice"],
 )
 def test_a_bad_value_is_named_and_the_rest_still_counts(pair):
     asked = address(pair + "&timed=1")
@@ -64,6 +68,22 @@ def test_of_two_games_in_an_address_the_second_is_reported():
 @pytest.mark.parametrize(("tag", "lang"), [("de-AT", "de"), ("PT", "pt-BR"), ("zh_CN", "zh-Hans")])
 def test_a_language_tag_finds_its_language(tag, lang):
     assert address("lang=" + tag).look == {"lang": lang}
+
+
+def test_an_address_chooses_the_layout_for_the_visit_alone():
+    tab = Tab("stock=bottom&size=LARGE&input=pick")
+    assert [tab.settings[name] for name in ("stock", "size", "input")] == [
+        "bottom",
+        "large",
+        "pick",
+    ]
+    assert tab.go_to("").settings["size"] == "normal"
+
+
+@pytest.mark.parametrize("name", LOOK_CHOICES)
+def test_the_boot_script_knows_the_same_values(name):
+    script = (Path(__file__).parents[2] / "static/boot.js").read_text("utf-8")
+    assert f"{name}: /^({'|'.join(CHOICES[name])})$/" in script
 
 
 def test_a_reload_after_new_game_does_not_go_back_to_the_address():
