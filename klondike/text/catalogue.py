@@ -36,7 +36,11 @@ def say_counted(singular: str, plural: str, count: int, **values: object) -> str
 
 
 def joined(sentences: "list[str]") -> str:
-    return " ".join([sentence for sentence in sentences if sentence])
+    """The only way to put sentences together. A full-width stop has its own space built in."""
+    text = ""
+    for sentence in sentences:
+        text += (" " if text and sentence and text[-1] not in "。！？）」" else "") + sentence
+    return text
 
 
 def worded(error: KlondikeError) -> str:
