@@ -11,6 +11,12 @@ class Language:
         """The catalogue's sentence, in its form for `count`; None leaves the English."""
         return None
 
+    def closest(self, tag: str, offered: "tuple[str, ...]") -> "str | None":
+        """The offered tag for someone who asks for this one. Only the page weighs regions."""
+        stem = tag.lower().replace("_", "-").split("-")[0]
+        related = [each for each in offered if each.split("-")[0] == stem]
+        return tag if tag in related else related[0] if related else None
+
     def is_singular(self, count: int) -> bool:
         return count == 1
 

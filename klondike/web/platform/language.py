@@ -31,6 +31,9 @@ class BrowserLanguage(Language):
         found = self._words.get(key if count is None else key + PLURAL_MARK + self._plural(count))
         return found if isinstance(found, str) else None
 
+    def closest(self, tag: str, offered: "tuple[str, ...]") -> "str | None":
+        return str(host.closestLanguage(js.Array.of(tag), js.Array.of(*offered))) or None
+
     def is_singular(self, count: int) -> bool:
         return self._plural(count) == "one"
 

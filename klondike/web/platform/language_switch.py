@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def follow_language(settings: "Settings", events: "Events") -> None:
-    def arrived(is_here: bool) -> None:
+    def arrived(is_here: bool, _choice: str = "") -> None:
         use_language(BrowserLanguage())
         languages.arrived(is_here)
 
