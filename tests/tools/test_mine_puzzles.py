@@ -22,7 +22,7 @@ def test_the_seed_decides_the_puzzles_and_the_file_names_its_command(tmp_path):
     def lines(seed):
         file = tmp_path / "lines.py"
         main(["--games", "3", "--seed", seed, "--file", str(file)])
-        assert f"mine --games 3 --seed {seed}\n" in file.read_text()
+        assert f"mine_puzzles --games 3 --seed {seed}\n" in file.read_text()
         return runpy.run_path(str(file))["LINES"]
 
     first = lines("1")
