@@ -44,11 +44,12 @@ class Day:
 class Month:
     """`name` is YYYY-MM. A medal is its kind, its name, its progress and whether it is earned."""
 
-    def __init__(self, name: str, today: str, wins: DailyWins) -> None:
+    def __init__(self, name: str, today: str, wins: DailyWins, first_weekday: int) -> None:
         self.title = language().date(name + "-01", "month")
         self.has_earlier, self.has_later = name > FIRST_DAY[:7], name < today[:7]
-        self.weekdays = [language().date(days_after(_A_MONDAY, at), "weekday") for at in range(7)]
-        self.blanks = read_date(name + "-01").weekday()
+        week = [days_after(_A_MONDAY, first_weekday + at) for at in range(7)]
+        self.weekdays = [language().date(day, "weekday") for day in week]
+        self.blanks = (read_date(name + "-01").weekday() - first_weekday) % 7
         self.days = [Day(date, today, is_won=date in wins.days) for date in days_of(name)]
         won = len([day for day in self.days if day.is_won])
         self.wins = say_counted("{count} day won", "{count} days won", won)
@@ -61,6 +62,8 @@ class Month:
 
 
 class Calendar:
+    """`first_weekday` is the day that starts the player's week, from 0 for Monday."""
+
     def __init__(
         self,
         view: "CalendarView",
@@ -69,6 +72,7 @@ class Calendar:
         session: "Session",
         page_address: str,
         clock: "Clock",
+        first_weekday: int = 0,
     ) -> None:
         self._view = view
         self._statistics = statistics
@@ -76,6 +80,7 @@ class Calendar:
         self._session = session
         self._page_address = page_address
         self._clock = clock
+        self._first_weekday = first_weekday
         self._task, self._sharing = Task(clock), Task(clock)
         self._timer = clock.timer(self._follow_date)
         self._today = self._month = ""
@@ -141,7 +146,7 @@ class Calendar:
             self._show()
 
     def _show(self) -> None:
-        self._view.show_month(Month(self._month, self._today, self._wins))
+        self._view.show_month(Month(self._month, self._today, self._wins, self._first_weekday))
 
 
 def _share_text(won: int, needed: int) -> str:
