@@ -1,24 +1,27 @@
 """What the player has learnt, as text. docs/formats.md describes the format.
 
-It is a set of notes. Of two notes on one thing the later stands, so any two copies merge to the
-same result in either order.
+It is a set of notes. Two notes on one thing are ranked by their own text, so any copies merge to
+the same result in any order.
 """
 
 from ..errors import BadInputError, quoted
 from .saves import NewerFormatError
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_LINE = 4_000
 
 ATTEMPT = "attempt"  # At a puzzle: the day, the streak and the misses.
+SOLVED = "solved"  # A puzzle that was solved, at any try.
 OWN = "own"  # A puzzle from one of the player's games.
 LESSON = "lesson"  # Finished.
-HINT = "hint"  # Whether the fair hint wins a game's deal: 1 or 0.
-MISSED = "missed"  # The habits that a game's review found missing.
 GIVEN_UP = "given-up"  # A game that had no help until the player asked for its review.
+HINT = "hint"  # Whether the fair hint wins a game's deal: 1 or 0.
+REVIEWED = "reviewed"  # The habits that a game's review found missing.
+MISSED = "missed"  # The same from version 1, whose reviews did not test their reasons.
 
-# The newest so many of each kind are kept.
-_MOST = {ATTEMPT: 1_000, OWN: 50, LESSON: 50, HINT: 400, MISSED: 30, GIVEN_UP: 400}
+# The worker can make these again, so only the newest are kept. All other notes stay for good.
+COMPUTED = (HINT, REVIEWED)
+_MOST_COMPUTED = 400
 _HEADING = "progress "
 _MOST_DIGITS = 15
 
@@ -26,51 +29,39 @@ _MOST_DIGITS = 15
 class Attempt:
     """`streak` counts the tries in a row that were right first time; 0 if the last one missed."""
 
-    def __init__(self, day: int, streak: int, misses: int, at: int) -> None:
-        self.day = day
-        self.streak = streak
-        self.misses = misses
+    def __init__(self, at: int, value: str) -> None:
         self.at = at
-
-
-class OwnPuzzle:
-    def __init__(self, text: str, at: int) -> None:
-        self.text = text
-        self.at = at
+        self.day, self.streak, self.misses = [int(count) for count in value.split(" ")]
 
 
 class Progress:
     def __init__(self) -> None:
-        self._notes: dict[str, dict[str, tuple[int, str]]] = {kind: {} for kind in _MOST}
+        self._notes: dict[str, dict[str, tuple[int, str]]] = {}
 
     def notes(self, kind: str) -> "dict[str, str]":
-        return {name: note[1] for name, note in self._notes[kind].items()}
+        return {name: note[1] for name, note in self._notes.get(kind, {}).items()}
+
+    def newest_first(self, kind: str) -> "list[str]":
+        """The values of a kind's notes."""
+        return [value for _, value in sorted(self._notes.get(kind, {}).values(), reverse=True)]
 
     @property
     def attempts(self) -> "dict[str, Attempt]":
-        attempts = {}
-        for name, (at, value) in self._notes[ATTEMPT].items():
-            day, streak, misses = value.split(" ")
-            attempts[name] = Attempt(int(day), int(streak), int(misses), at)
-        return attempts
-
-    @property
-    def own(self) -> "dict[str, OwnPuzzle]":
-        return {name: OwnPuzzle(text, at) for name, (at, text) in self._notes[OWN].items()}
+        return {name: Attempt(*note) for name, note in self._notes.get(ATTEMPT, {}).items()}
 
     def note(self, kind: str, name: str, value: str, at: int) -> None:
-        """Add a note made now, at `at` ms. It stands even if the clock has been put back."""
-        earlier = self._notes[kind].get(name, (-1, ""))[0]
-        self.add_line(f"{kind} {name} {max(at, earlier + 1)} {value}".rstrip(" "))
+        """Add a note made now, at `at` ms. It is its kind's newest, whatever the clock says."""
+        times = [earlier + 1 for earlier, _ in self._notes.get(kind, {}).values()]
+        self.add_line(f"{kind} {name} {max(times + [at])} {value}".rstrip(" "))
 
     def add_line(self, line: str) -> None:
-        fields = (line.split(" ", 3) + ["", "", ""])[:4]
-        kind, name, at, value = fields
+        kind, name, at, value = (line.split(" ", 3) + ["", "", ""])[:4]
         is_plain = len(line) <= LONGEST_LINE and min(line + " ") == " " and max(line + "~") == "~"
         if not (is_plain and name and _is_count(at) and _is_value(kind, value)):
             raise BadInputError("{text} is not a note of progress.", text=quoted(line))
-        notes = self._notes[kind]
-        notes[name] = max(notes.get(name, (-1, "")), (int(at), value))
+        notes, note = self._notes.setdefault(kind, {}), (int(at), value)
+        if name not in notes or _rank(kind, note) > _rank(kind, notes[name]):
+            notes[name] = note
 
     def merge(self, other: "Progress") -> None:
         for line in other.lines():
@@ -78,9 +69,9 @@ class Progress:
 
     def lines(self) -> "list[str]":
         lines = []
-        for kind in sorted(_MOST):
+        for kind in sorted(self._notes):
             notes = sorted([(at, name, value) for name, (at, value) in self._notes[kind].items()])
-            for at, name, value in notes[-_MOST[kind] :]:
+            for at, name, value in notes[-_MOST_COMPUTED:] if kind in COMPUTED else notes:
                 lines.append(f"{kind} {name} {at} {value}".rstrip(" "))
         return lines
 
@@ -114,11 +105,20 @@ def salvaged(text: str) -> Progress:
     return progress
 
 
+def _rank(kind: str, note: "tuple[int, str]") -> "tuple[int, int, int, str]":
+    """Each try adds a miss or lengthens the streak, so no clock is needed to tell the later."""
+    if kind == ATTEMPT:
+        attempt = Attempt(*note)
+        return (attempt.misses, attempt.streak) + note
+    return (0, 0) + note
+
+
 def _is_value(kind: str, value: str) -> bool:
+    """A kind that a later release adds may have any value."""
     if kind == ATTEMPT:
         counts = value.split(" ")
         return len(counts) == 3 and all([_is_count(count) for count in counts])
-    return value in ("0", "1") if kind == HINT else kind in _MOST
+    return value in ("0", "1") if kind == HINT else bool(kind)
 
 
 def _is_count(text: str) -> bool:

@@ -8,7 +8,6 @@ from .events import Problem
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..formats.progress import Attempt
     from .events import Events
     from .storage.store import Store
 
@@ -40,8 +39,8 @@ class ProgressKeeper:
         self.read().note(kind, name, value, at)
         self._write(self._progress)
 
-    def note_attempt(self, name: str, attempt: "Attempt") -> None:
-        self.note(ATTEMPT, name, f"{attempt.day} {attempt.streak} {attempt.misses}", attempt.at)
+    def note_attempt(self, name: str, value: str, at: int) -> None:
+        self.note(ATTEMPT, name, value, at)
 
     def add_own(self, name: str, text: str, at: int) -> None:
         self.note(OWN, name, text, at)

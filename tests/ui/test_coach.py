@@ -177,7 +177,7 @@ def test_with_storage_full_the_player_is_told_and_has_the_puzzle_for_this_visit(
     tab = coached_tab(book_game(WAY_ON))
     tab.browser.area.fill()
     assert "progress in lessons and puzzles could not" in tab.run("review").work().notice_text()
-    assert ProgressKeeper(tab.store).read().own
+    assert ProgressKeeper(tab.store).read().notes("own")
 
 
 def test_a_hopeless_deal_is_called_so():

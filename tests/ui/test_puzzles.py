@@ -234,8 +234,8 @@ def test_an_own_puzzle_shows_no_unseen_stock_card_and_ends_with_the_first():
 def test_a_damaged_own_puzzle_is_left_out():
     tab = visit("deal=1")
     keeper = ProgressKeeper(tab.store)
-    keeper.add_own("a", "rubbish", 3)
-    keeper.add_own("b", KINGS.replace("20275", "20276"), 2)
     keeper.add_own("c", TEN_OF_SPADES.replace("last-first", "a-newer-habit"), 1)
+    keeper.add_own("b", KINGS.replace("20275", "20276"), 2)
+    keeper.add_own("a", "rubbish", 3)
     assert "damaged" in tab.run("puzzles:own").notice_text()
     assert tab.run("puzzles:own").playing("2D-F").work().panel.title == "Not quite"

@@ -12,10 +12,12 @@ class Mode:
 
     name    what <html data-mode> says
     is_own  whether this is the player's own game, to which the clock, the save and statistics apply
+    puzzle  the id for `?puzzle=`, if the table shows a puzzle that has a link
     """
 
     name = "watch"
     is_own = False
+    puzzle = ""
 
     def __init__(self, game: "Game") -> None:
         self.game = game

@@ -1,12 +1,13 @@
 """Puts the puzzle that is asked for on the table, and fills the dialog that offers them."""
 
 from ...errors import BadInputError, quoted
+from ...formats.progress import OWN
 from ...solver.habits.names import HABITS
 from ...text.catalogue import say, say_counted, worded
 from ...text.games import GRADE_NAMES
 from ...text.language import language
 from ..events import Problem
-from .course import AGAIN, LEVELS, OWN, TODAY
+from .course import AGAIN, LEVELS, TODAY
 from .modes import PuzzleMode, SolutionMode
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from ...errors import BadInputError
 from ...formats.dates import read_date
-from ...formats.progress import Attempt
+from ...formats.progress import OWN
 from ...formats.puzzles import read_puzzle
 
 TYPE_CHECKING = False
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 LEVELS = ("easy", "medium", "hard")
 TODAY = "today"
 AGAIN = "again"
-OWN = "own"
 
 # Days until a missed puzzle comes back, by how often it has been solved since. Then it is learnt.
 _DAYS_AWAY = (1, 7)
@@ -94,7 +93,7 @@ class Course:
             return  # The answer is still fresh in the mind.
         streak, misses = (last.streak, last.misses) if last else (0, 0)
         streak, misses = (streak + 1, misses) if is_solved else (0, misses + 1)
-        self._keeper.note_attempt(puzzle.id, Attempt(day, streak, misses, self._clock.now_ms()))
+        self._keeper.note_attempt(puzzle.id, f"{day} {streak} {misses}", self._clock.now_ms())
 
     def _day(self) -> int:
         return read_date(self.date).toordinal()
@@ -113,7 +112,7 @@ class Course:
     def _own(self) -> "list[Puzzle]":
         """Newest first. Replaying them all would be slow, so some damage shows only later."""
         found = []
-        for _, text in sorted([(-own.at, own.text) for own in self._keeper.read().own.values()]):
+        for text in self._keeper.read().newest_first(OWN):
             if text not in self._read:
                 try:
                     self._read[text] = read_puzzle(text)
