@@ -61,7 +61,7 @@ class Cascade:
         x, y = self._geometry.slots[FOUNDATIONS[suit]]
         speed = self._table_width * (0.004 + 0.006 * self._chance())
         # Most cards head for the far side, where there is room to bounce.
-        goes_left = self._chance() < (x + self._geometry.width / 2) / self._table_width
+        goes_left = self._chance() * self._table_width < x + self._geometry.width / 2
         lift = -0.012 * self._geometry.bottom * self._chance()
         self._flights.append(
             _Flight(card_of(rank, suit), x, y, -speed if goes_left else speed, lift)

@@ -166,8 +166,9 @@ class Scene:
         x, y = self.geometry.slots[pile]
         width = self.geometry.width
         down_step, up_step = _column_steps(self.geometry, y, hidden, len(cards) - hidden - 1)
-        # A tight column shrinks rank and suit rather than cutting them off.
-        index_size = min(100, 5 * int(20 * up_step / (STRIP * width) + 0.5))
+        # A tight column shrinks rank and suit rather than cutting them off. In a hidden frame
+        # everything measures 0.
+        index_size = min(100, 5 * int(20 * up_step / (STRIP * width or 1) + 0.5))
         spots: list[Spot] = []
         for index, card in enumerate(cards):
             if index < hidden:
