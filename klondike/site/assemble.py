@@ -19,9 +19,10 @@ from .embedding import WORDS, embedding_scripts
 from .marks import filled
 from .owner.branding import STYLES, branded_files, branded_page
 from .owner.config import Owner
-from .parts import CONFIG, INSIDE_PARTS, built_parts, read_config, without_comments
+from .parts import CONFIG, INSIDE_PARTS, PARTS, built_parts, read_config, without_comments
 from .prepared import SCRIPT as PREVIEW
 from .prepared import prepared_script
+from .scripts import BOOT, MINIFIED, smallest
 
 Files = dict[str, bytes]
 
@@ -31,11 +32,10 @@ PAGE = PACKAGE / "page" if (PACKAGE / "page").is_dir() else PACKAGE.parent
 
 MAIN_SCRIPT = "klondike/web/main.py"
 BYTECODE = "static/vendor/bytecode"
-# What holds up the first paint or the first move.
-STRIPPED = re.compile(r"static/(boot\.js|[^/]*\.css)")
 # The built config is JSON, so PyScript never asks for its TOML parser.
 NOT_SHIPPED = re.compile(
-    rf"{BYTECODE}/.*|static/vendor/(parts/|pyscript/toml-).*|static/(locales/.*|preview\.js)"
+    rf"({BYTECODE}|{MINIFIED}|{PARTS}|static/locales)/.*"
+    r"|static/(vendor/pyscript/toml-.*|preview\.js)"
 )
 SOCIAL_PREVIEW = "static/icons/social.png"
 # These keep their address for good, at the top of the site and without "static/".
@@ -61,6 +61,7 @@ def build_site(url: str = "", page: Path = PAGE, owner: Owner | None = None) -> 
     if owner:
         static |= branded_files(static, owner)
     static |= embedding_scripts(static, owner or Owner())
+    static |= {path: smallest(static[path], page) for path in (BOOT, PREVIEW) if path in static}
     # These went into other files.
     static = {path: content for path, content in static.items() if path not in (STYLES, WORDS)}
     config = read_config(page)
@@ -91,7 +92,7 @@ def _read_static(page: Path) -> Files:
         is_left_out = NOT_SHIPPED.fullmatch(path) or INSIDE_PARTS.fullmatch(path)
         if file.is_file() and not file.name.startswith(".") and not is_left_out:
             files[path] = file.read_bytes()
-            if STRIPPED.fullmatch(path):
+            if file.suffix == ".css":
                 files[path] = without_comments(files[path].decode()).encode()
     return files
 

@@ -53,8 +53,8 @@ def built_parts(page: Path, bytecode: Mapping[str, bytes]) -> dict[str, bytes]:
 
 
 def without_comments(text: str) -> str:
-    """A style sheet or a script without its indentation, block comments and lines of comment."""
-    return re.sub(r"/\*.*?\*/|^ *//[^\n]*|^ +", "", text, flags=re.DOTALL | re.MULTILINE)
+    """A style sheet without its comments and indentation."""
+    return re.sub(r"/\*.*?\*/|^ +", "", text, flags=re.DOTALL | re.MULTILINE)
 
 
 def _text(page: Path, stem: str, ending: str) -> str:

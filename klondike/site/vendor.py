@@ -6,7 +6,6 @@ Run `npm ci`, then `python -m klondike.site.vendor [FOLDER]`. FOLDER is the chec
 import importlib.util
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -18,16 +17,24 @@ from .modules import ROOT
 from .notices import bundled_notices, micropython_notices
 from .parts import built_parts, modules_by_part
 from .prepared import prepared_script
+from .scripts import BOOT, MINIFIER, minified_path, minify
 
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 CARDS = "@letele/playing-cards"
-MINIFIER = "uglify-js"
 
-# PyScript fetches and runs these on every page, even where the config switches them off.
-UNUSED_PLUGINS = re.compile(
-    rb'import\("\./(?:deprecations-manager|donkey|py-editor|py-game|py-terminal)-[\w-]+\.js"\)'
-)
+_STRING = rb'"(?:[^"\\]|\\.)*"|\'(?:[^\'\\]|\\.)*\''
+# What PyScript's core carries and the game never uses, and what takes its place.
+UNUSED = {
+    # It fetches and runs these plugins on every page, even where the config switches them off.
+    rb'import\("\./(?:deprecations-manager|donkey|py-editor|py-game|py-terminal)-[\w-]+\.js"\)': (
+        b"Promise.resolve({})"
+    ),
+    # The source of its own workers: the game's worker is static/worker.js.
+    rb"(?<=new Blob\(\[)(?=./\*@\*/)(?:(?:%s)\+?)+" % _STRING: b'""',
+    # Its Python package, which static/start.js skips.
+    rb'\{pyscript:\{(?:"\w+\.py":(?:%s),?)+\}\}' % _STRING: b"{}",
+}
 
 
 def vendor(checkout: Path) -> None:
@@ -52,24 +59,27 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
     # Some platforms have no compiler. The modules then travel as source.
     bytecode = compile_modules(sources) if importlib.util.find_spec("mpy_cross") else {}
     chunks = _pyscript_chunks(packages / PYSCRIPT / "dist")
-    parts = built_parts(ROOT, bytecode)
+    preview = prepared_script(ROOT)
+    loader = (packages / MICROPYTHON / "micropython.mjs").read_bytes()
+    made = built_parts(ROOT, bytecode) | {
+        minified_path(script): minify(script, packages)
+        for script in ((ROOT / BOOT).read_bytes(), preview)
+    }
     return {
         **{f"pyscript/{chunk.name}": _trimmed(chunk) for chunk in chunks},
         "pyscript/BUNDLED-LICENSE.txt": bundled_notices(chunks, packages),
         "pyscript/LICENSE.txt": (packages / PYSCRIPT / "LICENSE").read_bytes(),
         # Some hosts send .mjs with a type that browsers refuse to run.
-        "micropython/micropython.js": _minified(
-            packages / MICROPYTHON / "micropython.mjs", packages
-        ),
+        "micropython/micropython.js": minify(loader, packages, is_module=True),
         "micropython/micropython.wasm": (packages / MICROPYTHON / "micropython.wasm").read_bytes(),
         "micropython/LICENSE.txt": micropython_notices(),
         **{f"courts/{card}.svg": svg.encode() for card, svg in court_pictures(components).items()},
         "courts/LICENSE.txt": (packages / CARDS / "LICENSE").read_bytes(),
         **{f"bytecode/{name}": code for name, code in bytecode.items()},
         **{f"locales/{name}": words for name, words in compiled(ROOT, translations(ROOT)).items()},
-        # A build makes its own. These let a plain file server play the checkout.
-        "preview.js": prepared_script(ROOT),
-        **{path.removeprefix("static/vendor/"): part for path, part in parts.items()},
+        # A build makes its own preview and parts. These let a plain file server play the checkout.
+        "preview.js": preview,
+        **{path.removeprefix("static/vendor/"): content for path, content in made.items()},
     }
 
 
@@ -80,15 +90,13 @@ def _pyscript_chunks(dist: Path) -> list[Path]:
     return [dist / "core.js", core, *dist.glob("error-*.js"), *(dist / name for name in parsers)]
 
 
-def _minified(module: Path, packages: Path) -> bytes:
-    """Only names are shortened, which takes 4 KB off the start."""
-    command = ["node", str(packages / MINIFIER / "bin/uglifyjs"), "--module", "--mangle"]
-    return subprocess.check_output(command, input=module.read_bytes())
-
-
 def _trimmed(chunk: Path) -> bytes:
-    """The source maps and the unused plugins are not shipped, so nothing should ask for them."""
-    script = UNUSED_PLUGINS.sub(b"Promise.resolve({})", chunk.read_bytes())
+    """The source maps are not shipped, so nothing should ask for them."""
+    script = chunk.read_bytes()
+    for unused, stand_in in UNUSED.items() if chunk.name.startswith("core-") else ():
+        script, count = re.subn(unused, stand_in, script)
+        if not count:
+            raise KlondikeError(f"this version of {PYSCRIPT} has nothing like {unused!r} to cut")
     return re.sub(rb"//# sourceMappingURL=\S+\s*$", b"", script)
 
 

@@ -12,6 +12,7 @@ from klondike import KlondikeError
 from klondike.site.assemble import PAGE, build_site
 from klondike.site.bundle import source_of
 from klondike.site.parts import PARTS, START, modules_by_part
+from klondike.site.scripts import minified_path, minify, smallest
 from tests.pages import copy_page
 from tests.wasm import run_on_wasm
 
@@ -155,3 +156,13 @@ def test_a_checkout_without_the_runtime_says_what_to_run(page):
     shutil.rmtree(page / "static/vendor")
     with pytest.raises(KlondikeError, match="make setup"):
         build_site(page=page)
+
+
+def test_a_script_arrives_minified_unless_it_was_edited_since(page):
+    script = b"// Why.\nfunction twice(number) { return 2 * number + '/* kept */'; }"
+    assert smallest(script, page) == script
+    (page / minified_path(script)).parent.mkdir(exist_ok=True)
+    (page / minified_path(script)).write_bytes(minify(script, PAGE / "node_modules"))
+    assert re.fullmatch(
+        rb'function twice\((\w)\)\{return 2\*\1\+"/\* kept \*/"\}\s*', smallest(script, page)
+    )
