@@ -2,6 +2,7 @@
 
 from .announcer import Announcer
 from .assistant import Assistant
+from .coach.keeper import ProgressKeeper
 from .dealer import Dealer
 from .events import LanguageChanged
 from .incoming import Incoming
@@ -46,6 +47,7 @@ class Services:
             status_view, session, stage, settings, worker, notices, commands, events, clock
         )
         self.dealer = dealer = Dealer(session, settings, core.page, worker, notices, events)
+        self.progress = ProgressKeeper(core.store, events, clock)
         self.ledger = ledger = Ledger(core.store, session, events, clock)
         self.examiner = Examiner(ledger.statistics, worker.topic(), events)
         self.balance = Balance(

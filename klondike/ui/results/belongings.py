@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...formats.backup import Backup
     from ...formats.work import Work
-    from ..progress_keeper import ProgressKeeper
+    from ..coach.keeper import ProgressKeeper
     from ..session import Session
     from ..storage.settings import Settings
     from ..storage.shelf import Shelf

@@ -14,9 +14,8 @@ from ..platform.language_switch import follow_language
 from ..platform.speaker import Speaker
 from ..platform.thread import WorkerThread
 from ..table.courts import Courts
-from ..table.double_taps import DoubleTaps
 from ..table.keyboard import Keyboard
-from ..table.printing import follow_printing
+from .table import connect_table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,9 +39,8 @@ class Later(Services):
         self.focus = Focus(core.events)
         self.dialogs = Dialogs(core.session, core.table, core.commands, self.focus)
         self.keyboard = Keyboard(renderer, self.keys, self.announcer, core.events)
-        DoubleTaps(core.commands)
+        connect_table(core)
         Sounds(Speaker(), core.settings, core.table, core.events)
-        follow_printing(core.table)
         follow_language(core.settings, core.events)
         core.events.on(LanguageChanged, lambda _: renderer.label_again())
         # If the win screen failed to come, now is the time to try again.

@@ -3,7 +3,6 @@
 from klondike import Game, Rules
 from klondike.formats.summary import summarising
 from klondike.solver.steps import run
-from klondike.ui.progress_keeper import ProgressKeeper
 from klondike.ui.results.belongings import Belongings
 from klondike.ui.results.calendar import Calendar
 from klondike.ui.results.daily import DailyDealer, mark_daily_deals
@@ -42,9 +41,7 @@ def _statistics(tab):
     tab.sheet = View()
     helpers = (statistics_of(tab), later.examiner, later.balance)
     tab.report = Report(tab.sheet, *helpers, session, settings, tab.events, tab.clock)
-    belongings = Belongings(
-        later.ledger, tab.shelf, session, settings, ProgressKeeper(store), store
-    )
+    belongings = Belongings(later.ledger, tab.shelf, session, settings, later.progress, store)
     tab.transfer = Transfer(
         tab.sheet,
         belongings,

@@ -6,7 +6,6 @@ from klondike import Rules
 from klondike.formats import chunks
 from klondike.formats.backup import LARGEST_BACKUP
 from klondike.formats.progress import LESSON
-from klondike.ui.progress_keeper import ProgressKeeper
 from tests.games import fixture, won_game
 from tests.records import holding, in_turn, records_in
 from tests.ui.results.desk import exported, imported, statistics_of, summary_of, told, visit, win
@@ -26,7 +25,7 @@ def leaving(tab, deals):
 def file():
     tab = visit("deal=1").playing("d").begin(2).playing("d d")
     tab.beside().settings.change({"theme": "wine"})
-    ProgressKeeper(tab.store).note(LESSON, "dig-deep", "", 5)
+    tab.later.progress.note(LESSON, "dig-deep")
     return exported(tab)
 
 
@@ -38,7 +37,7 @@ def test_everything_arrives_once_however_often_it_is_imported(file):
     assert imported(tab, file) == "Imported 0 new results and your settings."
     assert unfinished(tab) == [("1", "d"), ("2", "d d")]
     assert tab.reloaded().settings["theme"] == "wine"
-    assert "lesson dig-deep" in ProgressKeeper(tab.store).exported()
+    assert "lesson dig-deep" in tab.later.progress.exported()
 
 
 @pytest.mark.parametrize("name", ["export-1.json", "export-1-whole.json", "export-2.json"])
@@ -109,7 +108,7 @@ def test_of_two_copies_of_a_game_the_one_that_went_further_stays():
         ('"wine"', '"pink"', "theme"),
         ("d d", "d KS-F", "Move 2"),
         ('"games"', '"g"', "games"),
-        ("progress 1", "progress 99", "newer"),
+        ("progress 2", "progress 99", "newer"),
     ],
 )
 def test_a_bad_file_changes_nothing_and_says_why(file, old, new, reason):

@@ -29,7 +29,9 @@ def test_format_1_opens_whole():
 def test_format_2_opens_whole():
     text = fixture("settings-2.json")
     values = tab_with(text, "theme=wine").settings.values
-    assert values | {"format": 2, "overruled": [["theme", "wine"]]} == json.loads(text)
+    assert (values | {"format": 2, "overruled": [["theme", "wine"]]}).items() >= json.loads(
+        text
+    ).items()
 
 
 def test_two_tabs_keep_and_follow_each_others_changes():

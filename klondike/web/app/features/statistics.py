@@ -1,6 +1,5 @@
 """Statistics, with Export and Import."""
 
-from ....ui.progress_keeper import ProgressKeeper
 from ....ui.results.belongings import Belongings
 from ....ui.results.report import Report
 from ....ui.results.safekeeping import ask_once
@@ -29,7 +28,7 @@ def connect(core: "Core", later: "Later") -> None:
         core.events,
         clock,
     )
-    belongings = Belongings(ledger, core.shelf, session, settings, ProgressKeeper(store), store)
+    belongings = Belongings(ledger, core.shelf, session, settings, later.progress, store)
 
     def imported() -> None:
         report.follow_import()
