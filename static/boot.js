@@ -7,8 +7,12 @@
   const base = new URL("..", document.currentScript.src);
   const parameters = new URLSearchParams(location.search);
   const owners = new URLSearchParams(page.dataset.defaults);
-  const name = parameters.get("name") || owners.get("name") || "";
+  const givenName = parameters.get("name") || owners.get("name") || "";
   const framed = window.parent !== window;
+  const siteSuffix = suffixOfSite();
+  const name = givenName + siteSuffix;
+  // The frames of a page share its sessionStorage. The element gives each of its own a name.
+  const frameSuffix = framed ? `#${window.name || location.search}` : "";
   // Each of the two style sheets defines one of these.
   const isStyled = ["--felt", "--face"].every((each) => getComputedStyle(page).getPropertyValue(each));
   const isTooOld = !CSS.supports("container-type: size") || !window.HTMLDialogElement;
@@ -44,6 +48,28 @@
     }
   }
 
+  // Sites may share an origin. One is known by its folder or, once moved, by its owner's mark.
+  // The first keeps the bare name. So does one that may have stored under it with an earlier release.
+  function suffixOfSite() {
+    const key = `klondike-sites:${givenName}`;
+    const folder = new URL(".", location.href);
+    const marks = [folder.pathname, page.dataset.site || "plain"];
+    let suffix = "";
+    try {
+      const known = JSON.parse(localStorage.getItem(key));
+      const sites = known || { inherited: Object.keys(localStorage).some((each) => each.startsWith(`klondike:${givenName}:`)) };
+      const worker = navigator.serviceWorker && navigator.serviceWorker.controller;
+      const isHeir = !known || (sites.inherited && worker && worker.scriptURL === `${folder}sw.js`);
+      const mark = marks.find((each) => each in sites);
+      suffix = mark ? sites[mark] : isHeir ? "" : `@${marks[0]}`;
+      for (const each of marks) sites[each] = suffix;
+      localStorage.setItem(key, JSON.stringify(sites));
+    } catch (error) {
+      // Storage is blocked or full, which Python reports.
+    }
+    return suffix;
+  }
+
   function isLight(hex) {
     const [red, green, blue] = hex.match(/../g).map((pair) => (parseInt(pair, 16) / 255) ** 2.2);
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18;
@@ -64,7 +90,7 @@
   const areaOf = (area = "localStorage") => attempt(Reflect, "get", window, area)[1];
 
   function stored(key, area) {
-    const [isRead, text] = attempt(areaOf(area), "getItem", `klondike:${name}:${key}`);
+    const [isRead, text] = attempt(areaOf(area), "getItem", `klondike:${name}${area ? frameSuffix : ""}:${key}`);
     return isRead ? text : null;
   }
 
@@ -222,7 +248,7 @@
   }
 
   const host = window.klondikeHost = {
-    attempt, failToLoad, framed, isStyled, stored,
+    attempt, failToLoad, framed, frameSuffix, isStyled, siteSuffix, stored,
     base: base.href,
     parameters: JSON.stringify([parameters, owners].map((each) => [...each].slice(0, 50).map((pair) => pair.map((text) => text.slice(0, 300))))),
     isReloaded: performance.getEntriesByType("navigation").some(({ type }) => type !== "navigate"),

@@ -56,6 +56,8 @@ class BrowserPage:
         self.parameters: list[tuple[str, str]] = [(name, value) for name, value in asked]
         self.owners_parameters: list[tuple[str, str]] = [(name, value) for name, value in owners]
         self.is_framed = bool(host.framed)
+        self.site_suffix = str(host.siteSuffix)
+        self.frame_suffix = str(host.frameSuffix)
         self.is_reloaded = bool(host.isReloaded)
         self.previewed_deal = int(host.preview.settle())
 
