@@ -5,9 +5,11 @@
   "use strict";
   const page = document.documentElement;
   const base = new URL("..", document.currentScript.src);
-  const parameters = new URLSearchParams(location.search);
-  const owners = new URLSearchParams(page.dataset.defaults);
-  const givenName = parameters.get("name") || owners.get("name") || "";
+  // Python reads these very pairs, so the two cannot disagree. An accent may be typed in two ways.
+  const [parameters, owners] = [location.search, page.dataset.defaults].map((query) => new URLSearchParams(
+    [...new URLSearchParams(query)].slice(0, 50).map((pair) => pair.map((text) => [...text.normalize()].slice(0, 300).join("").trim()))));
+  // Escaped as in ui/address.py.
+  const givenName = (parameters.getAll("name").pop() || owners.get("name") || "").replace(/[%:@#\n]/g, encodeURIComponent);
   const framed = window.parent !== window;
   const siteSuffix = suffixOfSite();
   const name = givenName + siteSuffix;
@@ -96,7 +98,7 @@
 
   // As in Python, a wrong value is ignored, and the last of the others counts.
   function askedFor(query, each) {
-    const values = query.getAll(each).map((value) => value.trim().toLowerCase().replace(/^#+/, "")).reverse();
+    const values = query.getAll(each).map((value) => value.toLowerCase().replace(/^#+/, "")).reverse();
     return each === "lang" ? languageAmong(values) : values.find((value) => ASKABLE[each].test(value));
   }
 
@@ -114,10 +116,30 @@
     return Object.assign({ stock: "top", size: "normal", input: "tap" }, chosen, look);
   }
 
-  function languageAmong(wanted) {
-    const tags = ["en", ...page.dataset.languages.split(" ")];
+  // Of `tags`, the closest to the first of `wanted` whose language is among them, or "".
+  // The build copies this function into embed.js, so it uses nothing outside itself.
+  function closestLanguage(wanted, tags) {
     const stem = (tag) => String(tag).toLowerCase().split(/[-_]/)[0];
-    return wanted.map((each) => each && tags.find((tag) => stem(tag) === stem(each))).find(Boolean);
+    const related = (asked) => tags.filter((tag) => stem(tag) === stem(asked));
+    const asked = wanted.find((each) => related(each).length);
+    const full = (tag) => new Intl.Locale(tag.replace(/_/g, "-")).maximize();
+    // Failing the region, a tag for no one country is closest. Then pt-AO is nearer to pt-PT than to pt-BR.
+    const nearness = (tag) => 8 * (full(tag).script === full(asked).script) + 4 * (full(tag).region === full(asked).region)
+      + 2 * !/-[A-Z]{2}$/.test(tag) + (full(tag).region !== full(stem(tag)).region);
+    try {
+      return related(asked).sort((one, other) => nearness(other) - nearness(one))[0] || "";
+    } catch (malformed) {
+      return related(asked)[0];
+    }
+  }
+
+  const languageAmong = (wanted) => closestLanguage(wanted, ["en", ...page.dataset.languages.split(" ")].filter(Boolean));
+
+  // The language in use, as the browser's region writes it. It throws on a malformed tag.
+  function regionalLocale() {
+    const first = new Intl.Locale(navigator.language);
+    const { region } = new Intl.Locale(navigator.languages.find((tag) => tag.startsWith(`${first.language}-`)) || first).maximize();
+    return new Intl.Locale(page.lang, { region, calendar: "gregory" });
   }
 
   // The time limit covers the body too. After a failure the browser's cache is not trusted.
@@ -234,13 +256,14 @@
     if (window.origin === "null") {
       return say("This frame stops the game from running. It needs sandbox=\"allow-scripts allow-same-origin\".");
     }
-    if (isTooOld) return `${say("This browser is too old.")} ${versions}`;
+    const withVersions = (text) => `${text}${text.endsWith("。") ? "" : " "}${versions}`;
+    if (isTooOld) return withVersions(say("This browser is too old."));
     if (typeof WebAssembly !== "object") {
       return say("This game needs WebAssembly, which is switched off or missing in this browser.");
     }
     const general = say("The game could not be loaded. Check your connection, then reload the page.");
     const mayBeOld = /SyntaxError|CompileError|is not a (function|constructor)|not defined/.test(error);
-    return mayBeOld ? `${general} ${versions}` : general;
+    return mayBeOld ? withVersions(general) : general;
   }
 
   function failToLoad(error) {
@@ -248,9 +271,9 @@
   }
 
   const host = window.klondikeHost = {
-    attempt, failToLoad, framed, frameSuffix, isStyled, siteSuffix, stored,
+    attempt, closestLanguage, failToLoad, framed, frameSuffix, isStyled, regionalLocale, siteSuffix, stored,
     base: base.href,
-    parameters: JSON.stringify([parameters, owners].map((each) => [...each].slice(0, 50).map((pair) => pair.map((text) => text.slice(0, 300))))),
+    parameters: JSON.stringify([[...parameters], [...owners]]),
     isReloaded: performance.getEntriesByType("navigation").some(({ type }) => type !== "navigate"),
     words: null,
     locale: "en-GB",
@@ -258,7 +281,7 @@
     dress: (json) => dress(JSON.parse(json)),
     failToStart: () => fail(() => say("The game met an unexpected error while starting. Your saved games are untouched.")),
     fetchPart: (part, done) => void loadPart(part).then((modules) => done(part, modules), () => done(part)),
-    changeLanguage: (choice, done) => void useLanguage(choice, ["", ".later"]).then((isHere) => done(isHere)),
+    changeLanguage: (choice, done) => void useLanguage(choice, ["", ".later"]).then((isHere) => done(isHere, choice)),
     hasStored: (start) => Object.keys(areaOf() || {}).some((key) => key.startsWith(`klondike:${name}:${start}`)),
     isClaimed: (game) => claimed.includes(`klondike:${name}:${game}`),
 

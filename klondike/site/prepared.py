@@ -11,7 +11,6 @@ from ..ui.table import scene
 from ..ui.table.faces import CLASSIC, CLASSIC_FROM_PX, LARGE, face_paths
 from ..ui.table.previews import preview_of
 from .marks import filled
-from .parts import without_comments
 
 SOURCE = "static/preview.js"
 SCRIPT = "static/vendor/preview.js"
@@ -44,7 +43,7 @@ def prepared_script(page: Path) -> bytes:
         },
     }
     content = json.dumps(built, separators=(",", ":"))
-    script = without_comments((page / SOURCE).read_text("utf-8"))
+    script = (page / SOURCE).read_text("utf-8")
     return filled(script, "BUILT = {}", "BUILT = " + content).encode()
 
 

@@ -5,6 +5,7 @@ from ..errors import BadInputError, quoted
 from ..formats.saves import GRADES, is_date
 from ..scoring import SCORING_NAMES
 from ..text.catalogue import say
+from ..text.language import language
 from .storage.settings import CHOICES, LANGUAGES
 
 TYPE_CHECKING = False
@@ -25,13 +26,14 @@ GAMES = ("deal", "daily", "difficulty", "puzzle")
 GAME_PARAMETERS = GAMES + tuple(RULES)
 # Each of these is a setting of the same name, with the same values.
 LOOK_CHOICES = ("theme", "back", "deck", "stock", "size", "input")
-_NAME_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
+_PUZZLE_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
 class Address:
     """What an address asks for. A bad value is left out, and described in `problems`.
 
     command  brings what only a later part can deal
+    name     as it stands in the keys of the store
     """
 
     def __init__(self, parameters: "list[tuple[str, str]]") -> None:
@@ -47,9 +49,15 @@ class Address:
             try:
                 self._read(parameter, value.strip())
             except BadInputError as error:
-                self.problems.append(
-                    say("The address's “{name}” was ignored. {cause}", name=parameter, cause=error)
-                )
+                self._ignore(parameter, error)
+        if "scoring" in self.rules:
+            self.check_timed(self.rules["scoring"])
+
+    def check_timed(self, scoring: str) -> None:
+        """Only Windows scoring can be timed. `scoring` may be the player's own choice."""
+        if self.rules.get("timed") and scoring != "windows":
+            del self.rules["timed"]
+            self._ignore("timed", _clash("scoring=" + scoring))
 
     @property
     def names_a_game(self) -> bool:
@@ -69,11 +77,15 @@ class Address:
             choices["difficulty"] = self.difficulty
         return choices
 
+    def _ignore(self, parameter: str, cause: BadInputError) -> None:
+        self.problems.append(
+            say("The address's “{name}” was ignored. {cause}", name=parameter, cause=cause)
+        )
+
     def _read(self, parameter: str, value: str) -> None:
-        lower = value.lower()
         if parameter in GAMES:
-            if self._game_parameter not in (None, parameter):
-                raise BadInputError("It cannot go with “{name}”.", name=self._game_parameter)
+            if self._game_parameter and self._game_parameter != parameter:
+                raise _clash(self._game_parameter)
             self._read_game(parameter, value)
             self._game_parameter = parameter
         elif parameter in RULES:
@@ -82,10 +94,9 @@ class Address:
         elif parameter in LOOK_CHOICES:
             self.look[parameter] = _one_of(CHOICES[parameter], value)
         elif parameter == "lang":
-            known = [tag for tag in LANGUAGES if tag[:2] == lower.replace("_", "-").split("-")[0]]
-            self.look["lang"] = known[0] if known else _one_of(LANGUAGES, value)
+            self.look["lang"] = language().closest(value, LANGUAGES) or _one_of(LANGUAGES, value)
         elif parameter == "table":
-            digits = lower.lstrip("#")
+            digits = value.lower().lstrip("#")
             if len(digits) != 6 or digits.strip("0123456789abcdef"):
                 raise BadInputError(
                     "It is {text}, but must be six hexadecimal digits, such as 1b6b45.",
@@ -93,7 +104,10 @@ class Address:
                 )
             self.look["table"] = digits
         elif parameter == "name":
-            self.name = _name(value)
+            # No name is refused, as its games would then be mixed with another's.
+            self.name = value
+            for sign in "%:@#\n":  # These part the keys.
+                self.name = self.name.replace(sign, f"%{ord(sign):02X}")
 
     def _read_game(self, parameter: str, value: str) -> None:
         if parameter == "deal":
@@ -102,7 +116,7 @@ class Address:
             self.difficulty = _one_of(GRADES, value)
             self.command = "difficulty:" + self.difficulty
         elif parameter == "puzzle":
-            self.command = "puzzles:" + _name(value).lower()
+            self.command = "puzzles:" + _puzzle_name(value)
         elif value.lower() == "today" or is_date(value):
             self.command = "daily:" + value.lower()
         else:
@@ -110,6 +124,10 @@ class Address:
                 "It is {text}, but must be “today” or a date such as 2026-12-26.",
                 text=quoted(value),
             )
+
+
+def _clash(name: str) -> BadInputError:
+    return BadInputError("It cannot go with “{name}”.", name=name)
 
 
 def _one_of(values: "tuple[str, ...] | list[str]", value: str) -> str:
@@ -123,9 +141,9 @@ def _one_of(values: "tuple[str, ...] | list[str]", value: str) -> str:
     return value.lower()
 
 
-def _name(value: str) -> str:
-    if len(value) > 40 or value.lower().strip(_NAME_LETTERS):
+def _puzzle_name(value: str) -> str:
+    if len(value) > 40 or value.lower().strip(_PUZZLE_LETTERS):
         raise BadInputError(
             "It is {text}, but must be up to 40 letters, digits, - and _.", text=quoted(value)
         )
-    return value
+    return value.lower()

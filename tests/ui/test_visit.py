@@ -43,7 +43,7 @@ def test_a_shared_deal_overrides_every_preference_of_the_receiver(rules):
 @pytest.mark.parametrize(
     "pair",
     ["deal=abc", "deal=0", "deal=-4", "draw=2", "takeback=maybe", "passes=2", "scoring=golf"]
-    + ["theme=pink", "table=red", "name=a:b", "deal=" + "1" * 21, "difficulty=evil", "deck=tarot"]
+    + ["theme=pink", "table=red", "deal=" + "1" * 21, "difficulty=evil", "deck=tarot"]
     + ["back=pink", "lang=tlh", "daily=2026-02-30", "puzzle=a:b"]
     + ["stock=left", "size=huge", "input=voice"],
 )
@@ -57,6 +57,27 @@ def test_a_bad_value_is_named_and_the_rest_still_counts(pair):
         {},
         "",
     )
+
+
+def test_a_clock_for_other_scoring_is_reported_and_costs_no_game():
+    tab = Tab("scoring=vegas&timed=1").playing("d").go_to("scoring=vegas&timed=1")
+    assert tab.game.cursor == 1
+    assert "“timed” was ignored. It cannot go with “scoring=vegas”." in tab.notice_text()
+
+
+def test_every_name_keeps_its_own_game():
+    names = ["", "Zoë", "José", "a", "a:", "a%3A", "a:game", "a@/b/", "Ann Lee", "x" * 41, "x" * 42]
+    tab = Tab()
+    for deal, name in enumerate(names, 1):
+        tab = tab.go_to(f"name={name}&deal={deal}").playing("d")
+        assert tab.notice_text() == ""
+    for deal, name in enumerate(names, 1):
+        tab = tab.go_to(f"name={name}")
+        assert (tab.game.deal.number, tab.shelf.count()) == (deal, 1)
+
+
+def test_a_name_that_earlier_releases_took_keeps_its_keys():
+    assert address("name=My-blog_2").name == "My-blog_2"
 
 
 def test_of_two_games_in_an_address_the_second_is_reported():

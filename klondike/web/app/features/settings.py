@@ -1,5 +1,6 @@
 """Settings."""
 
+from ....ui.events import SettingsChanged
 from ...dialogs.settings import SettingsDialog
 
 TYPE_CHECKING = False
@@ -9,4 +10,6 @@ if TYPE_CHECKING:
 
 
 def connect(core: "Core", later: "Later") -> None:
-    later.dialogs.add("settings", SettingsDialog(core.settings).fill)
+    dialog = SettingsDialog(core.settings)
+    later.dialogs.add("settings", dialog.fill)
+    core.events.on(SettingsChanged, lambda _: dialog.fill())
