@@ -11,7 +11,6 @@ from ..errors import BadInputError, quoted
 from ..site.archive import check_replaceable, zipped
 from ..site.assemble import Files, build_site
 from ..site.owner.config import Owner, read_owner
-from .decoding import decoded
 
 # What the last build wrote, with checksums. Nothing else is ever replaced or deleted.
 RECORD = ".klondike-build.json"
@@ -55,7 +54,9 @@ def _read_config(file: Path) -> Owner:
     try:
         if len(data) > LARGEST_CONFIG:
             raise BadInputError(f"it is larger than the limit of {LARGEST_CONFIG // 1000} KB")
-        return read_owner(decoded(data), file.parent)
+        return read_owner(data.decode("utf-8-sig"), file.parent)
+    except UnicodeDecodeError:
+        raise BadInputError(f"{file}: it is not UTF-8 text: save it as UTF-8") from None
     except BadInputError as error:
         raise BadInputError(f"{file}: {error}") from None
 

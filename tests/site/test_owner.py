@@ -26,7 +26,7 @@ link = 'https://example.org/?a="b"&c'
 table = "#ABCDEF"
 draw = 3
 takeback = false
-daily = 2026-12-26
+deal = 5
 """
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">{}</svg>'
 
@@ -65,7 +65,7 @@ def test_the_page_carries_the_owners_words_as_text(site):
     link = re.search(r'<a id="owner"[^>]* href="(.*?)"', page)[1]
     assert html.unescape(link) == 'https://example.org/?a="b"&c'
     defaults = dict(parse_qsl(html.unescape(re.search(r'data-defaults="(.*?)"', page)[1])))
-    assert defaults == {"table": "abcdef", "draw": "3", "takeback": "0", "daily": "2026-12-26"}
+    assert defaults == {"table": "abcdef", "draw": "3", "takeback": "0", "deal": "5"}
 
 
 def test_the_manifest_its_icons_and_the_link_preview_carry_them_too(site):
@@ -106,7 +106,14 @@ def test_a_photograph_is_turned_upright(tmp_path):
     assert (picture.size, picture.info) == ((50, 70), {})
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["cp1251", "shift_jis", "utf-16"])
+def test_a_config_in_another_encoding_is_refused_for_that(tmp_path, capsys, encoding):
+    (tmp_path / "own.toml").write_bytes('title = "Пасьянс"'.encode(encoding))
+    assert main(["build", str(tmp_path / "site"), "--config", str(tmp_path / "own.toml")]) == 2
+    assert "own.toml: it is not UTF-8 text: save it as UTF-8" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_a_config_saved_by_notepad_works(tmp_path, encoding):
     (tmp_path / "own.toml").write_bytes('# Ours\r\ntitle = "Café"\r\n'.encode(encoding))
     assert main(["build", str(tmp_path / "site"), "--config", str(tmp_path / "own.toml")]) == 0
