@@ -93,7 +93,7 @@ class Player:
 
     def saved(self):
         """This tab's save."""
-        key = self.view.evaluate(f"() => sessionStorage.getItem('{STORE}current')")
+        key = self.view.evaluate("() => klondikeHost.stored('current', 'sessionStorage')")
         return read_save(self.stored()[key])
 
     def reload(self, state="playing"):
