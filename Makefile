@@ -19,6 +19,7 @@ quick: lint
 
 test: lint
 	$(BIN)/python -m tools.chromium
+	$(BIN)/python -m tools.compiler
 	$(BIN)/pytest -q -n auto --maxprocesses 4
 
 test-browsers: setup

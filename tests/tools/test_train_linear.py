@@ -7,7 +7,7 @@ import pytest
 
 from klondike.data.linear_weights import WEIGHTS
 from klondike.solver.hint.features import FEATURE_COUNT
-from tools.train.linear import TABLES, WEIGHTS_FILE, Learner, main, train
+from tools.train.linear import TABLES, WEIGHTS_FILE, LinearModel, main, train
 
 
 @pytest.mark.parametrize("name", sorted(TABLES))
@@ -19,11 +19,11 @@ def test_the_seed_decides_the_weights(name):
 
 
 def test_learning_moves_weights_towards_the_outcome():
-    learner = Learner()
+    model = LinearModel()
     for _ in range(50):
-        learner.learn(([[0], [1]], 1.0), 0.1)
-        learner.learn(([[2], [3]], 0.0), 0.1)
-    first, last, first_lost, last_lost = learner.weights[:4]
+        model.learn(([[0], [1]], 1.0), 0.1)
+        model.learn(([[2], [3]], 0.0), 0.1)
+    first, last, first_lost, last_lost = model.weights[:4]
     assert last > first > 0 > first_lost > last_lost
 
 
@@ -31,7 +31,7 @@ def test_the_command_replaces_one_table_and_records_itself(tmp_path):
     copy = shutil.copy(WEIGHTS_FILE, tmp_path)
     main(["draw1", "--games", "2", "--seed", "7", "--file", copy])
     assert runpy.run_path(copy)["WEIGHTS"] == WEIGHTS | {"draw1": train("draw1", 2, 7).hex()}
-    assert "train draw1 --games 2 --seed 7\n" in (tmp_path / "weights.py").read_text()
+    assert "linear draw1 --games 2 --seed 7\n" in (tmp_path / WEIGHTS_FILE.name).read_text()
 
 
 def test_another_file_is_refused_and_left_alone(tmp_path, capsys):
@@ -39,5 +39,5 @@ def test_another_file_is_refused_and_left_alone(tmp_path, capsys):
     notes.write_text("mine")
     with pytest.raises(SystemExit):
         main(["draw1", "--games", "1", "--file", str(notes)])
-    assert "is not a copy of weights.py" in capsys.readouterr().err
+    assert "is not a copy of linear_weights.py" in capsys.readouterr().err
     assert notes.read_text() == "mine"

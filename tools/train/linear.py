@@ -6,8 +6,6 @@ It also runs on PyPy 3.9, which is several times faster, so it imports nothing e
 import argparse
 import math
 import random
-import re
-import textwrap
 from array import array
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,8 +19,9 @@ from klondike.solver.hint.plans import Plan, Search
 from klondike.solver.hint.sketch import DRAW_UNSEEN, INDEX, Sketch
 from klondike.solver.hint.values import OFFSET, SCALE, table_name
 from klondike.solver.steps import run
+from tools.train.weights_file import DATA, has_table, replace_table
 
-WEIGHTS_FILE = Path(__file__).resolve().parents[2] / "klondike/data/linear_weights.py"
+WEIGHTS_FILE = DATA / "linear_weights.py"
 
 # The rules that each table learns under, in turn.
 TABLES = {
@@ -40,57 +39,60 @@ _REPLAYS = 3
 _STEP_COST = 0.002
 _REPORTS = 20
 
+# One game: the features of each plan chosen, and the reward.
 Episode = tuple[list[Sequence[int]], float]
 
 
-class Learner:
+class LinearModel:
     """Logistic regression on the features, by temporal differences with Adagrad steps."""
 
     def __init__(self) -> None:
         self.weights = [0.0] * FEATURE_COUNT
         self._squares = [1.0] * FEATURE_COUNT
 
-    def log_odds(self, found: Sequence[int]) -> float:
+    def log_odds(self, present: Sequence[int]) -> float:
         total = 0.0
-        for index in found:
+        for index in present:
             total += self.weights[index]
         return total
 
     def learn(self, episode: Episode, rate: float) -> None:
+        """Move each prediction towards the next, and the last towards the reward."""
         visited, target = episode
-        for found in reversed(visited):
-            predicted = 1 / (1 + math.exp(-self.log_odds(found)))
+        for present in reversed(visited):
+            predicted = 1 / (1 + math.exp(-self.log_odds(present)))
             error = target - predicted
-            for index in found:
+            for index in present:
                 self._squares[index] += error * error
                 self.weights[index] += rate * error / math.sqrt(self._squares[index])
             target = _OUTCOME_SHARE * target + (1 - _OUTCOME_SHARE) * predicted
 
     def table(self) -> bytes:
+        """The weights as the hint reads them, a byte each."""
         return bytes(max(0, min(255, round(weight * SCALE) + OFFSET)) for weight in self.weights)
 
 
 def train(name: str, games: int, seed: int) -> bytes:
-    """Deals are shuffled from the seed, so no numbered deal is ever trained on."""
+    """Learn the named table. Deals are shuffled from the seed, so none is a numbered deal."""
     generator = random.Random(seed)
-    learner = Learner()
+    model = LinearModel()
     episodes: list[Episode] = []
     stride = max(1, games // _REPORTS)
     for game in range(1, games + 1):
         deal = Deal.from_cards(generator.sample(DECK, len(DECK)))
-        episodes.append(_play(deal, TABLES[name][game % len(TABLES[name])], learner))
+        episodes.append(_play(deal, TABLES[name][game % len(TABLES[name])], model))
         rate = _LEARNING_RATE * (1 - 0.9 * game / games)
-        learner.learn(episodes[-1], rate)
+        model.learn(episodes[-1], rate)
         for _ in range(_REPLAYS):
-            learner.learn(episodes[generator.randrange(game // 4, game)], rate)
+            model.learn(episodes[generator.randrange(game // 4, game)], rate)
         if game % stride == 0:
             reward = sum(episode[1] for episode in episodes[-stride:]) / stride
             print(f"{name}: {game:,} games, mean reward {reward:.3f}", flush=True)
-    return learner.table()
+    return model.table()
 
 
-def _play(deal: Deal, rules: Rules, learner: Learner) -> Episode:
-    """One game in the planner's own model: the features of each plan chosen, and the reward."""
+def _play(deal: Deal, rules: Rules, model: LinearModel) -> Episode:
+    """Play one game on sketches, always choosing the plan that the weights so far like best."""
     stock = [INDEX[card] for card in deal.stock]
     dealt = [INDEX[card] for card in deal.cards()]
     sketch = Sketch.of(Seen.of(rules.start(deal)), rules)
@@ -108,8 +110,8 @@ def _play(deal: Deal, rules: Rules, learner: Learner) -> Episode:
         if not plans:
             home = sum(search.highest.sketch.heights)
             break
-        sketch, found = _best(plans, learner)
-        visited.append(array("H", found))
+        sketch, present = _best_plan(plans, model)
+        visited.append(array("H", present))
         if sketch.uncovered == DRAW_UNSEEN:
             sketch = sketch.with_drawn(stock[-sketch.undrawn :][: rules.draw])
         else:
@@ -118,18 +120,11 @@ def _play(deal: Deal, rules: Rules, learner: Learner) -> Episode:
     return visited, home / 52 if rules.passes else float(home == 52)
 
 
-def _best(plans: list[Plan], learner: Learner) -> tuple[Sketch, list[int]]:
+def _best_plan(plans: list[Plan], model: LinearModel) -> tuple[Sketch, list[int]]:
+    """Where the best plan ends, and the features there."""
     choices = [(plan, features(plan.sketch)) for plan in plans]
-    plan, found = max(choices, key=lambda it: learner.log_odds(it[1]) - _STEP_COST * it[0].length)
-    return plan.sketch, found
-
-
-def with_table(source: str, name: str, table: bytes, command: str) -> str:
-    """The text of weights.py with one table replaced."""
-    lines = textwrap.wrap(table.hex(), 88)
-    body = "".join(f'        "{line}"\n' for line in lines)
-    entry = f'    "{name}": (\n        # {command}\n{body}    ),\n'
-    return re.sub(rf'    "{name}": \(\n.*?    \),\n', entry, source, flags=re.DOTALL)
+    plan, present = max(choices, key=lambda it: model.log_odds(it[1]) - _STEP_COST * it[0].length)
+    return plan.sketch, present
 
 
 def main(argv: "list[str] | None" = None) -> None:
@@ -139,16 +134,15 @@ def main(argv: "list[str] | None" = None) -> None:
     parser.add_argument("table", choices=sorted(TABLES))
     parser.add_argument("--games", type=int, required=True, help="games of self-play")
     parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
-    parser.add_argument("--file", type=Path, default=WEIGHTS_FILE, help="the weights.py to update")
+    parser.add_argument("--file", type=Path, default=WEIGHTS_FILE, help="the file to update")
     args = parser.parse_args(argv)
     if args.games < 1:
         parser.error("--games must be at least 1")
-    if not args.file.is_file() or f'"{args.table}": (' not in args.file.read_text("utf-8"):
-        parser.error(f"{args.file} is not a copy of weights.py")
+    if not has_table(args.file, args.table):
+        parser.error(f"{args.file} is not a copy of {WEIGHTS_FILE.name}")
     table = train(args.table, args.games, args.seed)
     command = f"{parser.prog} {args.table} --games {args.games} --seed {args.seed}"
-    source = with_table(args.file.read_text("utf-8"), args.table, table, command)
-    args.file.write_text(source, "utf-8")
+    replace_table(args.file, args.table, table, command)
 
 
 if __name__ == "__main__":

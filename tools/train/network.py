@@ -10,41 +10,29 @@ import sys
 import tempfile
 from pathlib import Path
 
-from klondike import Deal, Rules
-from klondike.cards import DECK
-from klondike.seen import Seen
-from klondike.solver.hint.features import features
-from klondike.solver.hint.plans import Search
-from klondike.solver.hint.sketch import Sketch
-from klondike.solver.steps import run
-from tools.train.linear import with_table
+from tools.compiler import MISSING, find_compiler
+from tools.train.parity import cpp_traces, deals_played_differently
+from tools.train.weights_file import DATA, replace_table
 
 SOURCE = Path(__file__).parent / "selfplay/main.cpp"
-WEIGHTS_FILE = Path(__file__).parents[2] / "klondike/data/network_weights.py"
-COMPILE = ["c++", "-std=c++20", "-O3", "-march=native", "-ffast-math"]
+WEIGHTS_FILE = DATA / "network_weights.py"
 CHECKED_GAMES = 30
-SEARCH_LIMITS = (25, 3000, 2)  # As in main.cpp.
+_FLAGS = ("-std=c++20", "-O3", "-march=native", "-ffast-math")
 
 
-def traced(cards: list[int], draw: int) -> list[list[int]]:
-    """What `selfplay trace` must print after this deal."""
-    rules = Rules(draw)
-    start = rules.start(Deal.from_cards([DECK[card] for card in cards]))
-    sketch = Sketch.of(Seen.of(start), rules).with_drawn(cards[28:])
-    lines: list[list[int]] = []
-    while sketch.hidden and (plans := run(Search(sketch).for_endings(*SEARCH_LIMITS))):
-        lines += [features(plan.sketch, foreseeing=True) for plan in plans]
-        ending = plans[-1].sketch
-        sketch = ending.with_turned(cards[cards.index(ending.uncovered) - 1])
-    return lines
+def compile_selfplay(folder: Path) -> Path:
+    """Build the self-play program in this folder, and return its path."""
+    compiler = find_compiler()
+    if compiler is None:
+        raise FileNotFoundError(MISSING)
+    program = folder / "selfplay"
+    subprocess.run([compiler, *_FLAGS, str(SOURCE), "-o", str(program)], check=True)
+    return program
 
 
-def check(program: Path, draw: int) -> None:
-    command = [str(program), "trace", str(draw), str(CHECKED_GAMES), "1"]
-    for game in subprocess.check_output(command, text=True).split("deal")[1:]:
-        cards, *lines = [[int(word) for word in line.split()] for line in game.splitlines()]
-        if lines != traced(cards, draw):
-            sys.exit(f"{SOURCE.parent} no longer plays as solver/hint/ does, on the deal {cards}")
+def train(program: Path, draw: int, games: int, seed: int) -> bytes:
+    """The weights as the hint reads them: for each feature, a byte for each lane."""
+    return subprocess.check_output([str(program), "train", str(draw), str(games), str(seed)])
 
 
 def main() -> None:
@@ -53,15 +41,18 @@ def main() -> None:
     parser.add_argument("--games", type=int, required=True, help="games of self-play")
     parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
     args = parser.parse_args()
+    if args.games < 1:
+        parser.error("--games must be at least 1")
+    if find_compiler() is None:
+        sys.exit(MISSING)
     with tempfile.TemporaryDirectory() as scratch:
-        program = Path(scratch, "selfplay")
-        subprocess.run([*COMPILE, SOURCE, "-o", program], check=True)
-        check(program, args.draw)
-        settings = map(str, (args.draw, args.games, args.seed))
-        table = subprocess.check_output([program, "train", *settings])
+        program = compile_selfplay(Path(scratch))
+        traces = cpp_traces(program, args.draw, CHECKED_GAMES)
+        if deals := deals_played_differently(traces, args.draw):
+            sys.exit(f"{SOURCE.parent} does not play as solver/hint/ does, on the deal {deals[0]}")
+        table = train(program, args.draw, args.games, args.seed)
     command = f"{parser.prog} --draw {args.draw} --games {args.games} --seed {args.seed}"
-    source = with_table(WEIGHTS_FILE.read_text("utf-8"), f"draw{args.draw}", table, command)
-    WEIGHTS_FILE.write_text(source, "utf-8")
+    replace_table(WEIGHTS_FILE, f"draw{args.draw}", table, command)
 
 
 if __name__ == "__main__":

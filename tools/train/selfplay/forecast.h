@@ -1,4 +1,4 @@
-// solver/hint/forecast.py.
+// How soon each card could move: a copy of solver/hint/forecast.py.
 #pragma once
 #include "sketch.h"
 

@@ -1,7 +1,7 @@
 // Self-play for the hint's network, run by tools/train/network.py.
 //
 //   selfplay train DRAW GAMES SEED   writes the weights to stdout, a row of lanes for each feature
-//   selfplay trace DRAW GAMES SEED   prints each deal, and the features of every plan met in it
+//   selfplay trace DRAW GAMES SEED   prints what tools/train/parity.py compares with the Python
 #include <array>
 #include <cmath>
 #include <cstdio>
@@ -9,14 +9,16 @@
 #include <random>
 #include <string>
 
-#include "describing.h"
+#include "feature_list.h"
 #include "plans.h"
 
 // As in solver/hint/network.py.
 constexpr int LANES = 16, SCALE = 384, OFFSET = 96;
 
+// As in tools/train/parity.py.
 constexpr int ENOUGH_STATES = 25, MOST_STATES = 3000, PATIENCE = 2, STATES_TAKING_BACK = 300;
 constexpr size_t MOST_PLANS = 30;
+
 constexpr float LEARNING_RATE = 0.05, OUTCOME_SHARE = 0.1, STEP_COST = 0.002, FIRST_SPREAD = 0.03;
 constexpr float LARGEST_WEIGHT = float(OFFSET - 1) / SCALE;
 constexpr int REPORTS = 10;
@@ -34,10 +36,10 @@ class Network {
     for (Lanes &row : squares) row.fill(1);
   }
 
-  float log_odds(const Found &found) const { return output(sums(found)); }
+  float log_odds(const FeatureList &found) const { return output(sums(found)); }
 
   // Moves the prediction towards the target, and returns what it was.
-  float learn(const Found &found, float target, float rate) {
+  float learn(const FeatureList &found, float target, float rate) {
     Lanes totals = sums(found), slopes;
     float predicted = 1 / (1 + std::exp(-output(totals)));
     for (int lane = 0; lane < LANES; lane++)
@@ -64,7 +66,7 @@ class Network {
  private:
   std::vector<Lanes> weights, squares;
 
-  Lanes sums(const Found &found) const {
+  Lanes sums(const FeatureList &found) const {
     Lanes totals = {};
     for (int feature : found)
       for (int lane = 0; lane < LANES; lane++) totals[lane] += weights[feature][lane];
@@ -106,8 +108,13 @@ std::vector<Plan> plans_from(const Sketch &sketch) {
   return plans;
 }
 
+// With no card left face down, whether the game is won.
+bool finishes(const Sketch &sketch) {
+  return sketch.stock_is_free() || Search(sketch).for_win(MOST_STATES);
+}
+
 // Plays one game, notes the features of each plan chosen, and says whether it was won.
-bool play(const Deal &deal, const Network &network, std::vector<Found> &chosen) {
+bool play(const Deal &deal, const Network &network, std::vector<FeatureList> &chosen) {
   Sketch sketch = deal.start;
   while (sketch.hidden) {
     std::vector<Plan> plans = plans_from(sketch);
@@ -123,12 +130,12 @@ bool play(const Deal &deal, const Network &network, std::vector<Found> &chosen) 
     }
     sketch = deal.turned(best->sketch);
   }
-  return sketch.stock_is_free() || Search(sketch).for_win(MOST_STATES);
+  return finishes(sketch);
 }
 
 void train(int draw, long games, Random &random) {
   Network network(random);
-  std::vector<Found> chosen;
+  std::vector<FeatureList> chosen;
   long wins = 0, stride = std::max(1L, games / REPORTS);
   for (long game = 1; game <= games; game++) {
     chosen.clear();
@@ -145,23 +152,25 @@ void train(int draw, long games, Random &random) {
   network.write();
 }
 
-// Each game follows the last of the plans.
+// For each game: its deal; a line for every plan met, with its length and features; and 1 if it was
+// won, or 0. A game follows the first and the last of the plans in turn.
 void trace(int draw, long games, Random &random) {
   while (games--) {
     Deal deal(random, draw);
     printf("deal");
     for (int card : deal.cards) printf(" %d", card);
-    for (Sketch sketch = deal.start; sketch.hidden;) {
-      auto plans = Search(sketch).for_endings(ENOUGH_STATES, MOST_STATES, PATIENCE);
+    Sketch sketch = deal.start;
+    while (sketch.hidden) {
+      std::vector<Plan> plans = plans_from(sketch);
+      if (plans.empty()) break;
       for (const Plan &plan : plans) {
         Features features(plan.sketch);
-        printf("\n");
-        for (int feature : features.found) printf("%d ", feature);
+        printf("\n%d", plan.length);
+        for (int feature : features.found) printf(" %d", feature);
       }
-      if (plans.empty()) break;
-      sketch = deal.turned(plans.back().sketch);
+      sketch = deal.turned((sketch.hidden % 2 ? plans.front() : plans.back()).sketch);
     }
-    printf("\n");
+    printf("\n%d\n", !sketch.hidden && finishes(sketch));
   }
 }
 

@@ -1,4 +1,4 @@
-// solver/hint/plans.py. A plan here keeps only its end and its length.
+// The search for plans: a copy of solver/hint/plans.py, where a plan keeps only its end and length.
 #pragma once
 #include <vector>
 

@@ -1,4 +1,5 @@
-// solver/hint/sketch.py, for unlimited passes and a stock that has all been seen.
+// The planner's model of a position: a copy of solver/hint/sketch.py, for unlimited passes and a
+// stock that has all been seen.
 #pragma once
 #include <algorithm>
 #include <cstdint>

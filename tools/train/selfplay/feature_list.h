@@ -1,8 +1,8 @@
-// solver/hint/features.py, always with the forecast.
+// What the weights look at: a copy of solver/hint/features.py, always with the forecast.
 #pragma once
 #include "forecast.h"
 
-using Found = List<uint16_t, 340>;
+using FeatureList = List<uint16_t, 340>;
 constexpr int PLACES = 7, PAIR_CODES = 28, CLIMBS = 8, GRADES = 64, EASES = 4, WAITS = 7;
 enum Landing {
   TWO_OPEN, ONE_OPEN, REACHABLE_CARDS, STOCK_CARDS,
@@ -52,7 +52,7 @@ inline int wait_of(int round) {
 
 class Features {
  public:
-  Found found;
+  FeatureList found;
 
   explicit Features(const Sketch &sketch) : sketch(sketch), stage(sketch.hidden / 4) {
     std::copy_n(sketch.where, 52, places);

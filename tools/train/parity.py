@@ -1,0 +1,62 @@
+"""Checks that the C++ planner in selfplay/ finds the same plans and features as the hint's own.
+
+A network that was trained on other plans or features would be of no use to the hint.
+"""
+
+import subprocess
+from pathlib import Path
+
+from klondike import Deal, Rules
+from klondike.cards import DECK
+from klondike.seen import Seen
+from klondike.solver.hint.features import features
+from klondike.solver.hint.plans import Plan, Search
+from klondike.solver.hint.sketch import Sketch
+from klondike.solver.steps import run
+
+# As in selfplay/main.cpp.
+_ENOUGH_STATES = 25
+_MOST_STATES = 3000
+_PATIENCE = 2
+_STATES_TAKING_BACK = 300
+_MOST_PLANS = 30
+
+# A deal, as indexes in DECK: the columns, each from its bottom card, and then the stock.
+Cards = tuple[int, ...]
+# The length and the features of every plan met in a game, and last [1] if it was won, or [0].
+Trace = list[list[int]]
+
+
+def cpp_traces(program: Path, draw: int, games: int) -> dict[Cards, Trace]:
+    """The games that the compiled selfplay program plays on deals of its own shuffling."""
+    printed = subprocess.check_output(
+        [str(program), "trace", str(draw), str(games), "1"], text=True
+    )
+    traces = {}
+    for game in printed.split("deal")[1:]:
+        cards, *lines = [[int(word) for word in line.split()] for line in game.splitlines()]
+        traces[tuple(cards)] = lines
+    return traces
+
+
+def python_trace(cards: Cards, draw: int) -> Trace:
+    """The same game by the hint's planner. It follows the first and the last plan in turn."""
+    rules = Rules(draw)
+    start = rules.start(Deal.from_cards([DECK[card] for card in cards]))
+    sketch = Sketch.of(Seen.of(start), rules).with_drawn(list(cards[28:]))
+    trace = []
+    while sketch.hidden and (plans := _plans_from(sketch)):
+        trace += [[plan.length, *features(plan.sketch, foreseeing=True)] for plan in plans]
+        ending = plans[0 if sketch.hidden % 2 else -1].sketch
+        sketch = ending.with_turned(cards[cards.index(ending.uncovered) - 1])
+    is_won = not sketch.hidden and bool(run(Search(sketch).for_win(_MOST_STATES)))
+    return [*trace, [int(is_won)]]
+
+
+def deals_played_differently(traces: dict[Cards, Trace], draw: int) -> list[Cards]:
+    return [cards for cards, trace in traces.items() if trace != python_trace(cards, draw)]
+
+
+def _plans_from(sketch: Sketch) -> list[Plan]:
+    plans = run(Search(sketch).for_endings(_ENOUGH_STATES, _MOST_STATES, _PATIENCE))[:_MOST_PLANS]
+    return plans or run(Search(sketch, taking_back=True).for_endings(0, _STATES_TAKING_BACK))[:1]
