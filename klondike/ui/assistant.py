@@ -4,7 +4,7 @@ from ..errors import mark
 from ..protocol.exact import LOSS, UNKNOWN, WIN, Solve
 from ..protocol.wire import History
 from ..text.catalogue import say
-from .modes.watch import WatchMode
+from .coach.line_player import LinePlayer
 from .questions import NOTICE
 
 TYPE_CHECKING = False
@@ -69,13 +69,16 @@ class Assistant:
         session = self._session
         session.mark_assisted()
         start = session.game.cursor
-        line = session.game.branch(answer.moves)
-        line.seek(start)
+        player = LinePlayer(session.game, answer.moves, self._panel)
+        player.name = "watch"
 
         def take_over() -> None:
+            shown = player.game.cursor - start
             self._stage.give_back()
-            if line.cursor > start:
-                session.play(line.moves[start:], joined=False)
+            if shown:
+                session.play(answer.moves[:shown], joined=False)
+            self._commands.run("hint:" + " ".join(player.game.moves + answer.moves[shown:]))
 
+        self._stage.enter(player)
         text = say("A winning line, found by looking at the face-down cards.")
-        self._stage.enter(WatchMode(line, self._panel, text, take_over, plays_to_the_win=True))
+        player.start(text, [(say("Take over"), take_over)])

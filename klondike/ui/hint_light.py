@@ -3,8 +3,8 @@
 from ..notation import DRAW
 from ..text.catalogue import say
 from ..text.hints import hint_text
+from .coach.why import WhyMode, has_more_to_show
 from .events import GameStarted, LanguageChanged, MarksChanged, ModeChanged, Played
-from .modes.why import WhyMode, has_more_to_show
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,7 +77,7 @@ class HintLight:
     def _explain(self) -> None:
         if self._advice:
             game, back = self._stage.mode.game, self._stage.give_back
-            self._stage.enter(WhyMode(game, self._advice, self._table, self._panel, back))
+            self._stage.enter(WhyMode(game, self._advice, self._panel, back))
 
     def _follow_mode(self) -> None:
         mode = self._stage.mode

@@ -1,4 +1,4 @@
-"""The Hint button, and the guidance that follows "Rewind and win"."""
+"""The Hint button, and the guidance that follows "Rewind and win" or "Take over"."""
 
 from ..protocol.hint import Advise
 from ..protocol.review import Guide
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .storage.store import Store
     from .worker import Worker
 
-_GUIDED = "guided"  # The guided game's id and `_winnable_at`, so that a reload does not end it.
+_GUIDED = "guided"  # The game's id, `_winnable_at` and `_win`, so that a reload does not end it.
 
 
 class Hints:
@@ -48,6 +48,7 @@ class Hints:
         self._store = store
         self._warm_up = worker.topic()
         self._winnable_at: int | None = None  # In a guided game, the last cursor known to win.
+        self._win: list[str] = []  # All the moves of a win that the solver has shown.
         self._is_leading = False
         self._recall_guidance()
         events.on(GameStarted, lambda _: self._recall_guidance())
@@ -70,10 +71,10 @@ class Hints:
                 self._is_leading = True
                 self._questions.ask(Guide(History.of(self._session.game)), self._lead)
 
-    def guide(self) -> None:
-        """The game is known to be winnable from here."""
+    def keep_to_a_win(self, win: "list[str]") -> None:
+        """The game can be won from here. `win` has the whole game's moves, if they are known."""
+        self._win = win
         self._note_winnable()
-        self.ask()
 
     def _job(self) -> Advise:
         game = self._session.game
@@ -117,13 +118,15 @@ class Hints:
 
     def _note_winnable(self) -> None:
         self._winnable_at = self._session.game.cursor
-        self._store.set(_GUIDED, f"{self._session.save.game_id} {self._winnable_at}")
+        fields = [self._session.save.game_id, str(self._winnable_at)] + self._win
+        self._store.set(_GUIDED, " ".join(fields))
 
     def _recall_guidance(self) -> None:
         save = self._session.save
-        game_id, _, cursor = (self._store.get(_GUIDED) or "").partition(" ")
-        is_guided = game_id == save.game_id and cursor.isdigit()
-        self._winnable_at = min(int(cursor), save.game.cursor) if is_guided else None
+        fields = (self._store.get(_GUIDED) or "").split()
+        is_guided = fields[:1] == [save.game_id] and "".join(fields[1:2]).isdigit()
+        self._winnable_at = min(int(fields[1]), save.game.cursor) if is_guided else None
+        self._win = fields[2:]
         self._is_leading = False
 
     def _stop_leading(self) -> None:

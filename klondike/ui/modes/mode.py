@@ -17,6 +17,7 @@ class Mode:
 
     name = "watch"
     is_own = False
+    is_paused = False  # By the page that embeds the game. The own game's pause is in its save.
     puzzle = ""
 
     def __init__(self, game: "Game") -> None:
@@ -34,7 +35,7 @@ class Mode:
     @property
     def state(self) -> str:
         """What <html data-state> says."""
-        return "playing"
+        return "paused" if self.is_paused else "playing"
 
     def caption(self) -> "tuple[str, str]":
         """The title and the small print above the table."""

@@ -1,8 +1,8 @@
 """The panel by the table, through which a mode other than play speaks and offers its choices."""
 
-from ...text.catalogue import aloud, say
+from ...text.catalogue import aloud, joined, say
 from ...text.speech import move_made
-from ..events import ModeChanged
+from ..events import MarksChanged, ModeChanged
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,6 +67,7 @@ class Panel:
         commands.add("panel-close", stage.give_back)
         commands.add_with_value("panel-choose", lambda index: self._choose(int(index)))
         events.on(ModeChanged, lambda _: self._close() if stage.mode.is_own else None)
+        events.on(MarksChanged, lambda _: self.set_playing(False) if stage.mode.is_paused else None)
 
     def show(
         self,
@@ -83,6 +84,10 @@ class Panel:
         self._view.show(title, text, [(label, action is not None) for label, action in choices])
         self._show_timeline()
         self._table.fit()
+
+    def point_out(self, move: "str | None") -> None:
+        """Light the move that the panel speaks of."""
+        self._table.point_out(move)
 
     def seek(self, cursor: int) -> None:
         """Stop the timeline's play, and go to a move."""
@@ -145,4 +150,4 @@ def _place_in(game: "Game") -> str:
     if not game.cursor:
         return text
     last = game.cursor - 1
-    return text + " " + move_made(game.position_at(last), game.move_at(last), game.rules.draw)
+    return joined([text, move_made(game.position_at(last), game.move_at(last), game.rules.draw)])

@@ -24,7 +24,7 @@ class PracticeMode(Mode):
 
     @property
     def can_retrace(self) -> bool:
-        return True
+        return not self.is_paused
 
     def play(self, moves: "list[str]") -> None:
         start = self.game.cursor
@@ -35,14 +35,14 @@ class PracticeMode(Mode):
 
     def undo(self) -> None:
         start = self.game.cursor
-        if start > self.first:
+        if start > self.first and self.can_retrace:
             self.game.undo()
             self.game.seek(max(self.first, self.game.cursor))
             self._retraced(start)
 
     def redo(self) -> None:
         start = self.game.cursor
-        if self.game.can_redo:
+        if self.game.can_redo and self.can_retrace:
             self.game.redo()
             self._retraced(start)
 

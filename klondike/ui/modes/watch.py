@@ -1,4 +1,4 @@
-"""Watching a game that is not the player's: a shared one, or the solver's winning line."""
+"""Watching a game that someone has shared."""
 
 from ...text.catalogue import say
 from .mode import Mode
@@ -22,28 +22,16 @@ class WatchMode(Mode):
         text: str,
         take_over: "Callable[[], object]",
         *,
-        plays_to_the_win: bool = False,
         more_choices: "Sequence[Choice]" = (),
     ) -> None:
         super().__init__(game)
         self._panel = panel
         self._text = text
         self._take_over = take_over
-        self._plays_to_the_win = plays_to_the_win
         self._more_choices = list(more_choices)
-        self._timeline = Timeline(game, game.cursor, self._moved)
+        self._timeline = Timeline(game, game.cursor, self.enter)
 
     def enter(self) -> None:
-        self._show()
-        self._panel.set_playing(self._plays_to_the_win)
-
-    def _moved(self) -> None:
-        if self.game.won and self._plays_to_the_win:
-            self._take_over()
-        else:
-            self._show()
-
-    def _show(self) -> None:
         # Someone else's finished game leaves nothing to take over.
         choice: Choice = (say("Take over"), None if self.game.won else self._take_over)
         self._panel.show(self._text, [choice] + self._more_choices, timeline=self._timeline)

@@ -184,7 +184,7 @@ class Coach:
         self._subject.take_up()
         self._session.mark_assisted()
         self._session.rewind(self._report.rewind or 0)
-        self._commands.run("hint:to-the-win")
+        self._commands.run("hint:", lambda: self._commands.run("hint"))
 
 
 def _empty_report() -> Report:

@@ -1,11 +1,14 @@
 """Draws the panel by the table: a title, a text, a timeline and some buttons."""
 
+import js
+
 from ...text.catalogue import say, say_as
-from ..platform.browser import append, by_id, find_all, listen, set_text
+from ..platform.browser import append, attempt, by_id, callback, find_all, listen, set_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from ...ui.modes.panel import Mark, Timeline
 
@@ -16,15 +19,21 @@ class PanelBar:
         self._slider = by_id("panel-slider")
         self._buttons = find_all(by_id("panel-actions"), "button")
         self._marks: list[Mark] = []
+        self._watcher: Any = None
+        self._on_back = callback(lambda _: self._panel.querySelector(".close").click())
 
     def on_seek(self, seek: "Callable[[int], None]") -> None:
         listen(self._slider, "input", lambda _: seek(int(self._slider.value)))
 
     def show(self, title: str, text: str, buttons: "list[tuple[str, bool]]") -> None:
-        self._panel.hidden = False
+        if self._panel.hidden:
+            self._panel.hidden = False
+            self._watch_for_back()
         by_id("panel-title").hidden = not title
         set_text(by_id("panel-title"), title)
-        set_text(by_id("panel-text"), text)
+        if text != by_id("panel-text").textContent:
+            set_text(by_id("panel-text"), text)
+            self._panel.scrollTop = 0
         # The buttons stay, so that the focus can.
         for index, button in enumerate(self._buttons):
             button.hidden = index >= len(buttons)
@@ -56,3 +65,12 @@ class PanelBar:
     def hide(self) -> None:
         self._panel.hidden = True
         set_text(by_id("panel-text"), "")
+        if self._watcher:
+            self._watcher.destroy()
+
+    def _watch_for_back(self) -> None:
+        """Android's Back then closes the panel, as it does a dialog, and not the page."""
+        if hasattr(js, "CloseWatcher"):
+            self._watcher = attempt(js.Reflect, "construct", js.CloseWatcher, js.Array.new()).value
+            if self._watcher:
+                self._watcher.onclose = self._on_back

@@ -1,9 +1,10 @@
 """The rest of a hint's plan, and what is wrong with the move that tempts."""
 
 from ...notation import DRAW, moved_card
-from ...text.catalogue import say
+from ...text.catalogue import joined, say
 from ...text.hints import hint_text, plan_text, rival_text
-from .line import LineMode
+from ..modes.attempt import count_blind
+from .line_player import LinePlayer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,24 +12,18 @@ if TYPE_CHECKING:
 
     from ...game import Game
     from ...protocol.hint import Advice
-    from ..table.table import Table
-    from .panel import Panel
+    from ..modes.panel import Panel
 
 
 def has_more_to_show(advice: "Advice") -> bool:
     return bool(advice.rival) or len(_cards(advice)) > 1
 
 
-class WhyMode(LineMode):
+class WhyMode(LinePlayer):
     def __init__(
-        self,
-        game: "Game",
-        advice: "Advice",
-        table: "Table",
-        panel: "Panel",
-        back: "Callable[[], object]",
+        self, game: "Game", advice: "Advice", panel: "Panel", back: "Callable[[], object]"
     ) -> None:
-        super().__init__(game, advice.plan, table, panel)
+        super().__init__(game, advice.plan, panel, count_blind(game, advice.plan))
         self._advice = advice
         self._back = back
 
@@ -42,7 +37,7 @@ class WhyMode(LineMode):
         if advice.rival:
             sentences.append(rival_text(*advice.rival))
         choices = [(say("Back to my game"), self._back)]
-        self.speak(say("The plan"), " ".join(sentences), choices)
+        self.start(joined(sentences), choices, say("The plan"))
 
 
 def _cards(advice: "Advice") -> "list[str]":
