@@ -2,11 +2,10 @@
 
 import argparse
 import json
-import re
 
 from ..deals import Deal
 from ..errors import BadInputError, one_line
-from ..formats.imports import read_game
+from ..formats.imports import read_entries
 from ..rules import Rules
 from .sources import SOURCE_HELP, DealId, read_sources
 
@@ -22,7 +21,7 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             line: dict[str, object] = {"id": name, "tableau": deal.tableau, "stock": deal.stock}
             if entry.played or entry.options:
-                line |= entry.options | {"played": entry.played}
+                line |= (entry.options or {}) | {"played": entry.played}
             print(json.dumps(line))
         else:
             print(("\n" if index else "") + _board_text(name, deal))
@@ -31,15 +30,14 @@ def run(args: argparse.Namespace) -> int:
 
 def _board_text(name: DealId, deal: Deal) -> str:
     columns = ["".join(f"<{card}> " for card in pile[:-1]) + pile[-1] for pile in deal.tableau]
-    # Read back, a title that looks like another deal's number would be refused.
-    title = f"Deal with id {name}" if _is_misleading(name, deal) else f"Deal {name}"
-    return "\n".join([one_line(title), "Talon: " + " ".join(deal.stock), *columns])
+    board = "\n".join(["Talon: " + " ".join(deal.stock), *columns])
+    text = one_line(f"Deal {name}") + "\n" + board
+    return text if name == deal.number or _reads_back(text) else "// " + text
 
 
-def _is_misleading(name: DealId, deal: Deal) -> bool:
-    if name == deal.number or not re.fullmatch(r"(?i)[#\s]*(ms)?[\d\W]{1,40}", str(name)):
-        return False
+def _reads_back(text: str) -> bool:
+    """An id may look like another deal, or like a damaged one."""
     try:
-        return read_game(str(name), Rules()).deal != deal
+        return len(read_entries(text)) == 1
     except BadInputError:
-        return True
+        return False

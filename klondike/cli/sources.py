@@ -1,19 +1,20 @@
 """A SOURCE on the command line: a deal number, a range of them, a link, a file, or stdin."""
 
+import json
 import os
 import re
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from ..deals import Deal, parse_deal_number
+from ..deals import parse_deal_number
 from ..errors import BadInputError, KlondikeError, quoted
 from ..formats.imports import read_entries
 from ..formats.imports.addresses import addresses_in
-from ..formats.imports.blocks import on_line, without_line
-from ..formats.imports.entry import Entry
+from ..formats.imports.entry import NUMBER, Entry
+from ..formats.imports.lines import on_line, without_line
+from ..formats.imports.numbers import is_number
 from ..rules import Rules
-from .decoding import decoded
 
 DealId = int | str
 
@@ -23,13 +24,14 @@ SOURCE_HELP = (
 LARGEST_FILE = 50_000_000  # Bytes: room for the most deals that a file may hold, as JSON Lines.
 
 _NUMBERS = re.compile(r"\s*([0-9]{1,20})(?:\s*[-–]\s*([0-9]+))?\s*")
-_OTHER_NUMBER = re.compile(r"\s*#?(ms)?[0-9]+\s*", re.IGNORECASE)  # A deck string is one too.
+_UNREADABLE = "\ufffd"  # What a byte of an older encoding becomes.
+_NOT_UTF_8 = "It is not UTF-8 text: save it as UTF-8."
 
 
 class Sources:
-    """Pairs of an id and an entry, in input order. A range is dealt only as it is reached."""
+    """Pairs of an id and an entry, in input order. A number is dealt only as it is reached."""
 
-    def __init__(self, parts: list[range | list[tuple[DealId, Entry]]]) -> None:
+    def __init__(self, parts: list[range | list[Entry]]) -> None:
         self._parts = parts
         # len() refuses a range as long as the deal numbers allow.
         self.count = sum(
@@ -38,10 +40,10 @@ class Sources:
 
     def __iter__(self) -> Iterator[tuple[DealId, Entry]]:
         for part in self._parts:
-            if isinstance(part, range):
-                yield from ((number, Entry(Deal.numbered(number))) for number in part)
-            else:
-                yield from part
+            for each in part:
+                entry = each if isinstance(each, Entry) else Entry(NUMBER, each)
+                assert entry.name is not None
+                yield entry.name, entry
 
 
 def read_sources(sources: list[str], rules: Rules) -> Sources:
@@ -51,41 +53,46 @@ def read_sources(sources: list[str], rules: Rules) -> Sources:
     return Sources([_read_source(source, rules) for source in sources])
 
 
-def _read_source(source: str, rules: Rules) -> range | list[tuple[DealId, Entry]]:
+def _read_source(source: str, rules: Rules) -> range | list[Entry]:
     if match := _NUMBERS.fullmatch(source):
         first, last = parse_deal_number(match[1]), parse_deal_number(match[2] or match[1])
         if last < first:
             raise BadInputError(f"The range {first}-{last} runs backwards: write {last}-{first}.")
         return range(first, last + 1)
-    is_deal = (_OTHER_NUMBER.fullmatch(source) or addresses_in(source)) and not os.path.exists(
-        source
-    )
-    try:
-        entries = read_entries(source if is_deal else decoded(_read_bytes(source)))
-        for entry in entries:
-            _check_moves(entry, rules)
-    except BadInputError as error:
-        if is_deal:
-            raise BadInputError(f"{quoted(source)}: {without_line(error)}") from None
-        raise BadInputError(f"{'standard input' if source == '-' else source}: {error}") from None
-    return [(_id(entry, source.strip(), len(entries)), entry) for entry in entries]
-
-
-def _check_moves(entry: Entry, rules: Rules) -> None:
-    if entry.played or entry.options:
+    is_deal = is_number(source) or addresses_in(source) or source.lstrip().startswith("{")
+    if is_deal and not os.path.exists(source):
         try:
-            entry.game(rules)
+            return _entries_in(source, source.strip(), rules)
+        except BadInputError as error:
+            raise BadInputError(f"{quoted(source)}: {without_line(error)}") from None
+    try:
+        return _entries_in(_read_text(source), source.strip(), rules)
+    except BadInputError as error:
+        raise BadInputError(f"{'standard input' if source == '-' else source}: {error}") from None
+
+
+def _entries_in(text: str, source: str, rules: Rules) -> list[Entry]:
+    """Each is checked and has a name."""
+    try:
+        entries = read_entries(text)
+    except BadInputError as error:
+        raise (BadInputError(f"{error} {_NOT_UTF_8}") if _UNREADABLE in text else error) from None
+    for entry in entries:
+        if entry.name is None:
+            entry.name = source if len(entries) == 1 else f"{source}:{entry.line}"
+        elif isinstance(entry.name, str) and _UNREADABLE in entry.name:
+            raise on_line(entry.line, BadInputError(_NOT_UTF_8))
+        try:
+            if entry.played:
+                entry.played = entry.game(rules).moves
+            elif entry.options:
+                entry.rules(rules)
         except KlondikeError as error:
             raise on_line(entry.line, error) from None
+    return entries
 
 
-def _id(entry: Entry, source: str, count: int) -> DealId:
-    if entry.name is not None:
-        return entry.name
-    return source if count == 1 else f"{source}:{entry.line}"
-
-
-def _read_bytes(source: str) -> bytes:
+def _read_text(source: str) -> str:
     if source == "-":
         data = sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
     else:
@@ -96,4 +103,8 @@ def _read_bytes(source: str) -> bytes:
             raise BadInputError(f"There is no such file. A source is {SOURCE_HELP}.") from None
     if len(data) > LARGEST_FILE:
         raise BadInputError(f"It is larger than the limit of {LARGEST_FILE // 10**6} MB.")
-    return data
+    # Cards are ASCII, so they can still be read under a title in an older encoding.
+    text = data.decode(json.detect_encoding(data), "replace")
+    if "\0" in text:
+        raise BadInputError("It is not a text file.")
+    return text

@@ -3,9 +3,10 @@
 from ..errors import KlondikeError, mark
 from ..formats.graded import graded_deals
 from ..formats.imports import read_game
+from ..formats.imports.numbers import is_number
 from ..formats.saves import GRADES
 from ..rules import OPTIONS, Rules
-from ..text.catalogue import say, worded
+from ..text.catalogue import joined, say, worded
 from .dealer import next_best, too_rare_text
 
 TYPE_CHECKING = False
@@ -57,7 +58,11 @@ class NewGame:
         if kind == chosen:
             return say(_MEANINGS[kind])
         instead = say("You will get the next best: {meaning}", meaning=say(_MEANINGS[kind]))
-        return too_rare_text(chosen) + " " + instead
+        return joined([too_rare_text(chosen), instead])
+
+    def is_complete(self, typed: str) -> bool:
+        """Whether Enter deals this text, rather than starting another line of it."""
+        return is_number(typed.strip())
 
     def deal(self, pasted: str) -> "str | None":
         """Start the game, or return what is wrong with the pasted text."""

@@ -1,4 +1,4 @@
-"""Links to the deal and to the whole game."""
+"""Links to what is on the table: the deal or the puzzle, and the whole game."""
 
 from ..errors import KlondikeError
 from ..formats.links import FRAGMENT, write_link
@@ -8,13 +8,20 @@ from ..text.catalogue import worded
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..rules import Rules
+    from .modes.mode import Mode
 
 
 class Links:
-    """`game` is empty if there are no moves to share, or too many, which `note` then says."""
+    """`game` is empty if there are no moves to share, or too many, which `note` then says.
 
-    def __init__(self, page_address: str, game: Game) -> None:
-        if game.deal.number is None:
+    With a puzzle's id, `deal` leads to that puzzle.
+    """
+
+    def __init__(self, page_address: str, game: Game, puzzle: str = "") -> None:
+        self.is_puzzle = bool(puzzle)
+        if puzzle:
+            self.deal = page_address + "?puzzle=" + puzzle
+        elif game.deal.number is None:
             self.deal = page_address + FRAGMENT + write_link(Game(game.deal, game.rules))
         else:
             self.deal = page_address + query_for(game.deal.number, game.rules)
@@ -23,6 +30,10 @@ class Links:
             self.game = page_address + FRAGMENT + write_link(game) if game.cursor else ""
         except KlondikeError as error:
             self.note = worded(error)
+
+
+def table_links(page_address: str, mode: "Mode") -> Links:
+    return Links(page_address, mode.game, mode.puzzle)
 
 
 def query_for(deal: int, rules: "Rules") -> str:

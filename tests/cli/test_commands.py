@@ -65,22 +65,35 @@ def test_what_deal_shows_can_be_read_back(capsys):
     assert [entry.deal for entry in read_entries(shown)] == [Deal.numbered(1), Deal.numbered(2)]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize(
     ("text", "name"),
     [
         ("Donnée\r\n" + as_json(Deal.numbered(3), id="ID").replace("ID", "né €"), "né €"),
         ("{“deal”:\xa03}", 3),
+        ("Donne nº\xa03", 3),
         ("3", 3),
-        ("#3", 3),
     ],
-    ids=["an id", "a word processor's", "one character", "two"],
+    ids=["an id", "a word processor's", "a label", "one character"],
 )
-def test_files_in_any_usual_encoding(dealt, tmp_path, encoding, text, name):
+def test_files_in_any_unicode_encoding(dealt, tmp_path, encoding, text, name):
     (tmp_path / "deal.txt").write_bytes(text.encode(encoding))
     assert dealt("deal.txt") == [(name, Deal.numbered(3))]
+
+
+def test_a_board_in_another_code_page_is_read(dealt, tmp_path):
+    board = "Donnée\n" + as_board(Deal.numbered(3)).replace(" ", "\xa0")
+    (tmp_path / "deal.txt").write_bytes(board.encode("cp1252"))
+    assert dealt("deal.txt") == [("deal.txt", Deal.numbered(3))]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [('{"deal": 3, "id": "Пасьянс"}', "cp1251"), ("配札 3", "shift_jis")],
+)
+def test_what_another_encoding_would_garble_is_refused(refusal, tmp_path, text, encoding):
+    (tmp_path / "deal.txt").write_bytes(text.encode(encoding))
+    assert refusal("deal", "deal.txt").endswith("save it as UTF-8.")
 
 
 @pytest.mark.parametrize(("title", "encoding"), [("Ѓра", "cp1251"), ("配り、", "shift_jis")])
@@ -90,14 +103,37 @@ def test_a_title_in_another_code_page_does_no_harm(dealt, tmp_path, title, encod
 
 
 def test_other_names_for_a_deal(dealt):
-    names = [name for name, _ in dealt("#5", "ms7", "https://example.org/?deal=9&draw=3")]
-    assert names == [5, "ms7", 9]
+    names = [
+        name for name, _ in dealt("#5", "ms7", "?deal=9&draw=3", "Verteilung 4", '{"deal": 2}')
+    ]
+    assert names == [5, "ms7", 9, 4, 2]
+
+
+def test_solve_answers_for_the_rules_in_deal_json(capsys):
+    assert main(["solve", '{"deal":7,"draw":3}', "7", "--json", "--jobs", "1"]) == 0
+    rows = map(json.loads, capsys.readouterr().out.splitlines())
+    assert [row["verdict"] for row in rows] == ["loss", "win"]
 
 
 def test_a_board_can_be_read_back_whatever_its_id(capsys, tmp_path):
     deal = Deal.numbered(3)
     link = "#game=" + write_link(Game(Deal.from_cards(deal.cards())))
-    names = [7, 0, "7", "#7", "ms7", "5 7", "-", "-:3", "a/2.txt:1", link, as_deck_string(deal)]
+    names = [
+        7,
+        0,
+        "7",
+        "#7",
+        "ms7",
+        "5 7",
+        "-",
+        "-:3",
+        "5.txt",
+        "?deal=4",
+        "AS KD",
+        "a/2.txt:1",
+        link,
+        as_deck_string(deal),
+    ]
     (tmp_path / "ids").write_text("\n".join(as_json(deal, id=name) for name in names))
     assert main(["deal", "ids"]) == 0
     assert [entry.deal for entry in read_entries(capsys.readouterr().out)] == [deal] * len(names)
@@ -141,7 +177,7 @@ def test_a_bad_command_line_gets_one_line(refusal, arguments, cause):
     [
         (b"", "It is empty"),
         (b"\x89PNG\r\n\x1a\n\0\0", "It is not a text file"),
-        (b"\xff\xfe1", "It is not valid UTF-16"),
+        (b'{"deal": 1}\n{"deal": 1, "draw": 2}', "Line 2: Draw must be"),
         (b'{"deal": 1, "played": ["d", "KH-F"]}', "Line 1: Move 2 cannot be played"),
         (b'{"deal": 1}\n{"deal": "x"}', 'Line 2: "x" is not a deal number'),
     ],

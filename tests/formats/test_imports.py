@@ -8,7 +8,10 @@ from pysol_cards.random_base import RandomBase
 
 from klondike import BadInputError, Deal, Rules
 from klondike.formats.imports import LONGEST_PASTE, read_game
+from klondike.formats.imports.numbers import is_number
+from klondike.site.catalogue import translations
 from tests.deal_texts import FORMS, as_board, as_deck_string, as_json, as_solvitaire
+from tests.wasm import ROOT
 
 DEAL = Deal.numbered(1)
 BOARD = as_board(DEAL)
@@ -90,6 +93,15 @@ def test_a_deal_number(text):
     assert (deal, deal.number) == (Deal.numbered(5), 5)
 
 
+def test_the_top_bars_label_in_every_language():
+    catalogues = translations(ROOT)
+    assert catalogues
+    for tag, catalogue in catalogues.items():
+        label = catalogue["Deal {number}"].string.format(number=12345)
+        assert is_number(label), f"Add the word of {tag} to LABELS in formats/imports/numbers.py"
+        assert read_deal(label).number == read_deal(label.lower()).number == 12345
+
+
 def test_a_number_padded_as_pysolfc_pads_it():
     assert read_deal("#01234567890123456789").number == 1234567890123456789
 
@@ -148,11 +160,20 @@ def test_a_position_in_mid_play_is_refused(text):
         (textwrap.fill(DECK_STRING[:-3], 7), "51 cards"),
         ("1\n2", "holds 2 deals"),
         (DECK_STRING[:93], r"31 cards \(93 digits\)"),
-        ("011061012", r"3 cards \(9 digits\)"),
+        (DECK_STRING[:21], r"7 cards \(21 digits\)"),
         (DECK_STRING + "011", "53 cards"),
         ("141" + DECK_STRING[3:], "Card 1 of the deck string is 141"),
         (DECK_STRING.replace("0", "O", 1), 'has "O"'),
         (BOARD.replace("<9S>", "<9X>"), 'Line 4: "9X" is not a card'),
+        (BOARD.replace("<7H> TS", "<7X> 10"), 'Line 3: "7X" is not a card'),
+        (BOARD.replace("QH", "QX"), 'Line 2: "QX" is not a card'),
+        (BOARD.replace("<KC> ", ""), "Line 5: .* KC is missing"),
+        (BOARD.replace("<KC>", "<KD>"), "Line 5 or 6: .* KD is doubled and KC is missing"),
+        (BOARD.replace("<KC>", "<JC>"), "Line 5: .* JC is doubled"),
+        (BOARD.replace("<KC> ", "").replace("<KD>", "<KD> <KC>"), "Line 5: Column 4 starts with"),
+        ("Title\n\n" + BOARD.replace("<KD>", "KD"), "Line 8: .* column 5 starts with 4 face down"),
+        (BOARD.replace("4H ", ""), "Line 1: .* 4H is missing"),
+        (BOARD + " 5D", "Line 8: .* 53 were found"),
         (BOARD + "\n" + BOARD, "holds 2 deals"),
         ('{"deal": 1e19}', "not a deal number"),
         ('{"deal": 1, "id": [1]}', '"id" must be'),

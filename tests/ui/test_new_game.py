@@ -84,6 +84,16 @@ def test_a_pasted_deal_is_played_and_a_bad_one_changes_nothing():
     assert (tab.game.deal, tab.settings["draw"]) == (deal, 1)
 
 
+def test_pasted_rules_prevail_for_that_game_alone():
+    tab = dealt(Tab(), '{"deal":5,"draw":3,"scoring":"vegas"}')
+    assert (tab.game.rules, tab.settings.rules()) == (Rules(3, scoring="vegas"), Rules())
+
+
+def test_enter_deals_a_number_but_goes_on_with_a_board():
+    texts = ("5", "Verteilung 12345\n", "", "Talon: 4H", "Deal 5\nTalon:")
+    assert list(filter(choosing(Tab()).is_complete, texts)) == list(texts[:2])
+
+
 def test_a_pasted_game_goes_on_from_its_moves():
     tab = dealt(Tab(), '{"deal": 1, "played": ["AS-F"]}')
     assert (tab.game.moves, tab.save.assisted) == (["AS-F"], True)

@@ -4,17 +4,24 @@ Every deal in a text is read, or the text is refused with the cause and the line
 """
 
 from ...errors import BadInputError, KlondikeError
-from .blocks import too_long, without_line
-from .scanning import scan
-from .titles import without_titles
+from .addresses import take_addresses
+from .boards import take_board
+from .deck_strings import take_deck_string
+from .entry import Entry, check_count
+from .json_deals import take_json
+from .lines import Lines, is_digits, on_line, too_long, without_line
+from .numbers import take_number
+from .titles import check_titles, not_a_deal, without_headings
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...game import Game
     from ...rules import Rules
-    from .entry import Entry
 
 LONGEST_PASTE = 20_000  # Characters; a deal with one card to a line takes under 2,000.
+_MOST_TITLES_A_DEAL = 1_000  # With more, it is some other kind of file.
+# Each takes its form from the lines if that comes next, and otherwise gives no entries.
+_FORMS = (take_json, take_addresses, take_board, take_deck_string, take_number)
 
 
 def read_game(text: str, rules: "Rules") -> "Game":
@@ -35,4 +42,34 @@ def read_game(text: str, rules: "Rules") -> "Game":
 
 def read_entries(text: str) -> "list[Entry]":
     """Every deal in a text, in order. Their moves are checked once the rules are known."""
-    return [entry for block in without_titles(scan(text)) for entry in block.entries()]
+    lines = Lines(text)
+    if not lines.peek():
+        raise BadInputError("It is empty: there is no deal to read.")
+    entries: list[Entry] = []
+    titles: list[tuple[int, str]] = []
+    while lines.peek():
+        taken = _take_entries(lines)
+        entries += taken
+        check_count(len(entries) // 2)  # Half of them may prove to be headings.
+        if not taken:
+            titles.append((lines.number, lines.take()))
+        if len(titles) > _MOST_TITLES_A_DEAL * (len(entries) + 1):
+            raise not_a_deal(*titles[0])
+    deals = without_headings(entries)
+    check_count(len(deals))
+    check_titles(titles, deals)
+    return deals
+
+
+def _take_entries(lines: Lines) -> "list[Entry]":
+    number, text = lines.number, lines.peek()
+    for take in _FORMS[-2:] if is_digits(text) else _FORMS:
+        try:
+            entries = take(lines)
+        except KlondikeError as error:
+            raise on_line(number, error) from None
+        for entry in entries:
+            entry.line, entry.text = entry.line or number, text
+        if entries:
+            break
+    return entries

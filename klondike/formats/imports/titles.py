@@ -1,80 +1,76 @@
 """Which lines are only titles. One that could as well be a deal is refused, never guessed at."""
 
-from ...errors import BadInputError, quoted
-from .blocks import check_count, on_line
-from .boards import Board
-from .json_blocks import JsonBlock
-from .lines import count_digits, spaced
-from .numbers import Number, is_date, unlabelled
-from .scanning import Title
+from ...errors import BadInputError, KlondikeError, quoted
+from .entry import BOARD, JSON, LINK, NUMBER, Entry
+from .lines import AROUND, DIGITS, count_digits, is_digits, on_line, words_of
+from .numbers import is_date, is_number, not_a_number, unlabelled
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from .blocks import Block
+_FAILED_CELLS = ("nan", "na", "n/a", "null", "none", "inf", "infinity")
 
 
-def without_titles(scanned: "list[Block]") -> "list[Block]":
-    _check_titles(scanned)
-    blocks = [block for block in scanned if not isinstance(block, Title)]
-    if _is_numbered_list(blocks):
-        return blocks[1::2]
-    is_mixed = any(not isinstance(block, Number) for block in blocks)
-    kept = []
-    for index, block in enumerate(blocks):
-        below = blocks[index + 1] if index + 1 < len(blocks) else None
-        if isinstance(below, Number):
-            below = None
-        if below and _is_title_of(block, below):
+def without_headings(entries: "list[Entry]") -> "list[Entry]":
+    """A number heads the deal below it if it is that deal's, or if all are headed 1, 2, 3…."""
+    is_mixed = any([entry.form != NUMBER for entry in entries])
+    if is_mixed and len(entries) > 2 and _are_counted(entries):
+        return entries[1::2]
+    deals = []
+    for entry, below in zip(entries, entries[1:] + entries[-1:]):
+        is_above = below is not entry and below.form != NUMBER
+        is_labelled = is_mixed and unlabelled(entry.text[:20])[0]
+        # `klondike deal` heads a board with "Deal" and its id, which may be any form of that deal.
+        may_head = entry.form == NUMBER or (is_labelled and below.form == BOARD)
+        if is_above and may_head and entry.deal == below.deal:
             continue
-        if isinstance(block, Number) and is_mixed and (below or not block.label):
-            block.entries()  # If it is no number at all, that is the truer cause.
+        if entry.form == NUMBER and is_mixed and (is_above or not is_labelled):
             error = BadInputError(
                 "{text} could be a deal or a title. Write a deal as {example}, "
                 "or put // before a title.",
-                text=quoted(block.text),
+                text=quoted(entry.text),
                 example='{"deal": 5}',
             )
-            raise on_line(block.line, error)
-        kept.append(block)
-    check_count(sum([block.count for block in kept]))
-    return kept
+            raise on_line(entry.line, error)
+        if entry.form == NUMBER and not is_number(entry.text):
+            raise on_line(entry.line, not_a_number(entry.text))
+        deals.append(entry)
+    return deals
 
 
-def _check_titles(blocks: "list[Block]") -> None:
-    """Refuse what is more likely a damaged deal: in JSON Lines any text, among numbers a number."""
-    is_numbers = all(isinstance(block, (Number, Title)) for block in blocks)
-    above = title = None
-    for block in blocks:
-        if isinstance(block, Title):
-            title = title or block
-            words = spaced(unlabelled(block.text)[1], ",;:#").split()
-            doubtful = words[:1] + (words[-1:] if above else [])
-            if is_numbers and any(_is_mostly_digits(word) for word in doubtful):
-                raise block.refusal()
-        elif title and isinstance(above, JsonBlock) and isinstance(block, JsonBlock):
-            raise title.refusal()
-        else:
-            above, title = block, None
+def check_titles(titles: "list[tuple[int, str]]", deals: "list[Entry]") -> None:
+    """Refuse words where they are more likely a damaged deal."""
+    if not deals:
+        rows = [title for title in titles if is_digits(words_of(title[1], ",;\t")[-1])]
+        raise on_line(rows[0][0], not_a_number(rows[0][1])) if rows else not_a_deal(*titles[0])
+    has_numbers = any([it.form == NUMBER or (len(deals) > 1 and it.is_by_number) for it in deals])
+    below = 0
+    for line, text in titles:
+        while below < len(deals) and deals[below].line < line:
+            below += 1
+        beside = [deal.form for deal in deals[max(below - 1, 0) : below + 1]]
+        if beside == [NUMBER, NUMBER] or (has_numbers and _may_be_number(text)):
+            raise on_line(line, not_a_number(text))
+        has_parameter = any(["=" in word.strip("=") for word in text.split()])
+        if beside == [JSON, JSON] or (LINK in beside and has_parameter):
+            raise not_a_deal(line, text)
 
 
-def _is_mostly_digits(word: str) -> bool:
-    return 2 * count_digits(word) >= len(word.strip(".()")) > 0 and not is_date(word)
+def not_a_deal(line: int, text: str) -> KlondikeError:
+    error = BadInputError(
+        "{text} is not a deal. Give a deal number, a link, deal JSON, Solvitaire JSON, "
+        "a PySolFC board or a deck string.",
+        text=quoted(text),
+    )
+    return on_line(line, error)
 
 
-def _is_numbered_list(blocks: "list[Block]") -> bool:
-    """Whether the deals are headed 1, 2 and so on."""
-    if len(blocks) < 4 or len(blocks) % 2 or any(isinstance(it, Number) for it in blocks[1::2]):
-        return False
-    heads = [block.value if isinstance(block, Number) else "" for block in blocks[::2]]
-    return heads == [str(place + 1) for place in range(len(heads))]
+def _are_counted(entries: "list[Entry]") -> bool:
+    places = [entry.name if entry.form == NUMBER else 0 for entry in entries]
+    return places == [it for place in range(len(entries) // 2) for it in (place + 1, 0)]
 
 
-def _is_title_of(block: "Block", below: "Block") -> bool:
-    """`klondike deal` heads a board with "Deal" and its id, which may be any form of that deal."""
-    label = unlabelled(block.text[:100])[0]
-    if not isinstance(block, Number):
-        if label != "deal" or not isinstance(below, Board):
-            return False
-    elif label and not block.is_well_formed():
-        return len(block.value.split()) == 1
-    return block.entries()[0].deal == below.entries()[0].deal
+def _may_be_number(text: str) -> bool:
+    """Whether it has digits that are no date or time, or is what a table has for a lost value."""
+    label, value = unlabelled(text)
+    if label == "#" or value.lstrip("-") in _FAILED_CELLS:
+        return True
+    words = [word for word in words_of(value, AROUND + "()") if count_digits(word)]
+    return not all([is_date(it) or it.lstrip(DIGITS)[:1] == ":" for it in words])

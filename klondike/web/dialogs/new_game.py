@@ -47,7 +47,7 @@ class NewGameDialog:
             self._show()
 
     def _on_key(self, event: "Any") -> None:
-        if event.key == "Enter" and text_of(self._text, "value").strip().isdigit():
+        if event.key == "Enter" and self._choices.is_complete(text_of(self._text, "value")):
             event.preventDefault()
             self._deal()
 

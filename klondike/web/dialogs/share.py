@@ -17,6 +17,10 @@ class ShareDialog:
 
     def fill(self, links: "Links") -> None:
         by_id("deal-link").value = links.deal
+        by_id("shared-deal").hidden = links.is_puzzle
+        by_id("shared-puzzle").hidden = not links.is_puzzle
+        name = say("Copy") if links.is_puzzle else say("Copy the deal’s link")
+        by_id("copy-deal").setAttribute("aria-label", name)
         by_id("game-link").value = links.game
         by_id("game-share").hidden = not links.game
         self._result.textContent = links.note

@@ -1,6 +1,6 @@
-"""Links to the deal and to the whole game."""
+"""Links to what is on the table."""
 
-from ....ui.sharing import Links
+from ....ui.sharing import table_links
 from ...dialogs.share import ShareDialog
 
 TYPE_CHECKING = False
@@ -11,4 +11,6 @@ if TYPE_CHECKING:
 
 def connect(core: "Core", later: "Later") -> None:
     dialog = ShareDialog()
-    later.dialogs.add("share", lambda: dialog.fill(Links(core.page.address(), core.session.game)))
+    later.dialogs.add(
+        "share", lambda: dialog.fill(table_links(core.page.address(), core.stage.mode))
+    )
