@@ -3,7 +3,7 @@
 from ..cards import card_of
 from ..errors import mark
 from ..notation import DRAW, moved_card, target_column
-from .catalogue import say, say_counted
+from .catalogue import joined, say, say_counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -82,7 +82,7 @@ def moves_made(game: "Game", start: int) -> str:
             sentences.append(say("Turned up the {card}.", card=after.face_up(column)[0]))
     if after.waste and len(after.waste) < len(before.waste):
         sentences.append(say("The waste shows the {card}.", card=after.waste[-1]))
-    return " ".join(sentences)
+    return joined(sentences)
 
 
 def moves_retraced(game: "Game", start: int) -> str:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
         def remove(self, key: str) -> None: ...
 
 
+REFUSAL = "refusal"  # The key of the notice that says why a press did nothing.
 _MOST_SHOWN = 3
 _READING_MS_PER_LETTER = 60
 _SHORTEST_MS = 3500
@@ -51,7 +52,8 @@ class Notices:
         notice = _Notice(key or text, actions)
         notice.closed = closed
         self.dismiss(notice.key)
-        if len(self._shown) == _MOST_SHOWN:
+        self.dismiss(REFUSAL)
+        if len(self._shown) == _MOST_SHOWN and key != REFUSAL:
             self.dismiss(self._shown[0].key)
         if not (actions or stays):
             reading_ms = max(_SHORTEST_MS, len(text) * _READING_MS_PER_LETTER)

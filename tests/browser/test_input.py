@@ -93,3 +93,56 @@ def test_the_focus_goes_where_the_player_acts_next(player):
     expect(page.locator("#settings")).to_be_visible()
     page.keyboard.press("Escape")
     expect(player.pile("stock")).to_be_focused()
+
+
+def test_a_pinch_zooms_and_moves_nothing_wherever_it_begins(new_player):
+    player = new_player(reduced_motion="reduce", **PHONE).open("?deal=1").wait_for_menus()
+    page, game = player.page, player.page.locator("#game")
+    devtools = page.context.new_cdp_session(page)
+    for resting in (centre(player.pile("stock")), centre(player.card("AS"))):
+        expect(game).to_have_css("touch-action", "pinch-zoom")  # Or an iPhone's page bounces.
+        player.touch("touchStart", resting)
+        player.touch("touchStart", resting, (200, 350))
+        for y in range(380, 560, 30):
+            player.touch("touchMove", resting, (200, y))
+        player.touch("touchEnd")
+        expect(game).to_have_css("touch-action", "manipulation")  # Now one finger pans.
+        assert page.evaluate("visualViewport.scale") > 1.2
+        assert (player.stat("moves"), page.locator(".pressed, .held").count()) == ("0", 0)
+        devtools.send("Emulation.setPageScaleFactor", {"pageScaleFactor": 1})
+
+
+def test_a_palm_does_nothing_while_a_pen_drags(new_player):
+    player = new_player(reduced_motion="reduce", has_touch=True).open("?deal=1").wait_for_menus()
+    devtools = player.page.context.new_cdp_session(player.page)
+
+    def pen(kind, point):
+        event = {"type": kind, "x": point[0], "y": point[1], "pointerType": "pen", "clickCount": 1}
+        devtools.send("Input.dispatchMouseEvent", event | {"button": "left"})
+
+    home = player.spot("foundation-S")
+    pen("mousePressed", player.grip("AS"))
+    pen("mouseMoved", (600, 500))
+    double_tap(player, (30, 700))
+    for place in (player.pile("stock"), player.card("AH"), player.button("Pause")):
+        player.page.touchscreen.tap(*centre(place))
+    pen("mouseMoved", home)
+    pen("mouseReleased", home)
+    assert player.wait_for("playing").saved().game.moves == ["AS-F"]
+
+
+def test_a_right_click_calls_a_drag_off_and_a_long_press_sends_nothing_up(new_player):
+    player = new_player(reduced_motion="reduce", has_touch=True).open("?deal=1").wait_for_menus()
+    mouse = player.page.mouse
+    player.drag(player.grip("AS"), player.spot("foundation-S"), release=False)
+    mouse.down(button="right")
+    mouse.up(button="right")
+    expect(player.page.locator(".held")).to_have_count(0)
+    mouse.up()
+    long_press = """(at) => at.dispatchEvent(
+      new MouseEvent("contextmenu", { button: 2, bubbles: true, cancelable: true }))"""
+    for point in (player.grip("AS"), (30, 700)):
+        player.touch("touchStart", point)
+        player.page.locator("#board").evaluate(long_press)
+        player.touch("touchEnd")
+    assert player.stat("moves") == "0"

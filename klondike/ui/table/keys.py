@@ -111,6 +111,7 @@ class Keys:
             self.held = None
         else:
             return False
+        self._table.taps.pick(None)  # The cursor's lights take over from a pointer's.
         return True
 
     def _is_switched_off(self, key: str) -> bool:

@@ -1,7 +1,7 @@
 """Where each card lies on the screen, and what lies under a point or a dropped card."""
 
 from ...cards import SUITS, card_of
-from ...notation import COLUMN_NAMES, DRAW, moved_card, target_column
+from ...notation import COLUMN_NAMES, DRAW, moved_card, target_column, to_column, to_foundation
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -96,6 +96,26 @@ class Scene:
                 return pile, None
         return None
 
+    def is_on(self, pile: str, card: "str | None", x: float, y: float, margin: float) -> bool:
+        """Whether a point is on a card, covered or not; with no card, anywhere on the pile."""
+        width, height = self.geometry.width + margin, self.geometry.height + margin
+        corners = [spot[1:3] for spot in self.piles[pile] if card in (None, spot[0])]
+        for left, top in corners or [self.geometry.slots[pile]]:
+            if -margin <= x - left <= width and -margin <= y - top <= height:
+                return True
+        return False
+
+    def column_at(self, x: float, y: float) -> "str | None":
+        """The column that a point is in or under."""
+        for pile in COLUMNS:
+            left, top = self.geometry.slots[pile]
+            if left - 4 <= x <= left + self.geometry.width and top <= y <= self.geometry.bottom:
+                return pile
+        return None
+
+    def pile_of(self, card: str) -> str:
+        return next(pile for pile in PILES if card in [spot[0] for spot in self.piles[pile]])
+
     def top_of(self, pile: str) -> str:
         """The top card of a pile, or the pile itself if it is empty."""
         return self.piles[pile][-1][0] if self.piles[pile] else pile
@@ -111,7 +131,7 @@ class Scene:
         return spots[[spot[0] for spot in spots].index(card) :]
 
     def drop_move(self, moves: "list[str]", x: float, y: float) -> "str | None":
-        """Of some legal moves, the one whose pile a card dropped at (x, y) overlaps most."""
+        """Of some moves, the one whose pile a card dropped at (x, y) overlaps most."""
         card = (x, y, x + self.geometry.width, y + self.geometry.height)
         best, most = None, 0.0
         for move in moves:
@@ -191,6 +211,11 @@ def target_pile(move: str) -> str:
         return STOCK
     column = target_column(move)
     return "foundation-" + moved_card(move)[1] if column is None else COLUMNS[column]
+
+
+def moves_anywhere(card: str) -> "list[str]":
+    """To its foundation and to each column, whether or not the rules allow it."""
+    return [to_foundation(card)] + [to_column(card, column) for column in range(len(COLUMNS))]
 
 
 def _column_steps(geometry: Geometry, top: float, down: int, up: int) -> "tuple[float, float]":

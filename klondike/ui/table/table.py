@@ -2,11 +2,12 @@
 
 from ...errors import IllegalMoveError
 from ...notation import DRAW, moved_card
-from ...text.catalogue import aloud, say, worded
+from ...text.catalogue import aloud, worded
 from ..events import CardsMoved, Refused, Settled
-from .choices import tap_move
+from .contacts import Contacts
 from .gestures import Gestures
 from .scene import STOCK, Scene, stock_state, target_pile
+from .taps import Taps
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +52,9 @@ class Table:
         self._view = view
         self._settings = settings
         self._events = events
-        self.gestures = Gestures(self)
+        self.taps = Taps(self, view.light, settings)
+        self.gestures = Gestures(self, self.taps, settings)
+        self.contacts = Contacts(self.gestures)
         self.pointed: str | None = None  # The move that is lit.
         self._mode: Mode
         self._position: Position
@@ -75,7 +78,12 @@ class Table:
 
     @property
     def takes_input(self) -> bool:
-        return self._mode.takes_input
+        return self._mode.takes_input and self._mode.state != "paused"
+
+    @property
+    def heeds_presses(self) -> bool:
+        """Cards that are only on show answer a press too, if only to say so."""
+        return self.takes_input or self._mode.state == "playing"
 
     @property
     def is_settled(self) -> bool:
@@ -113,6 +121,7 @@ class Table:
     def let_go(self) -> None:
         """Send home whatever the player is holding."""
         self.gestures.cancel()
+        self.taps.pick(None)
 
     def fit(self) -> None:
         """Follow the piles to wherever the style sheet has put them, and keep clear of notices."""
@@ -132,30 +141,21 @@ class Table:
 
     def tap(self, pile: str, card: "str | None") -> bool:
         """Draw, or send a card to its best place. Says whether a move was tried."""
-        rules, position = self.game.rules, self.game.position
-        if pile == STOCK:
-            move: str | None = DRAW
-        elif card is None:
-            return False
-        else:
-            move = self.pointed if card in self._run_of(self.pointed) else None
-            move = move or tap_move(rules, position, card)
-            if move is None:
-                run = list(rules.lifted(position, card)) or [card]
-                self.refuse(run, say("That card has nowhere to go."))
+        move = DRAW if pile == STOCK else self.taps.best_move(pile, card)
         if move:
             self.play(move)
         return bool(move)
 
     def play(self, move: str) -> None:
+        self.taps.pick(None)
         try:
             self._mode.play([move])
         except IllegalMoveError as error:
             self.refuse([] if move == DRAW else [moved_card(move)], aloud(worded, error))
 
-    def refuse(self, cards: "list[str]", reason: str) -> None:
-        """Shake some cards, or the stock if there are none."""
-        self._view.light("refused", cards or [STOCK])
+    def refuse(self, places: "list[str]", reason: str) -> None:
+        """Shake some cards or an empty pile, or else the stock, and say why."""
+        self._view.light("refused", places or [STOCK])
         self._refusal_timer.start(_REFUSAL_MS)
         self._events.emit(Refused(reason))
 
@@ -177,6 +177,7 @@ class Table:
             self._view.light(name, [])
         self._view.displace(self._held, 0, 0)
         self._held, self._aimed = [], None
+        self.taps.pick(self.taps.picked)
         self._lay_out_again(self._view.show)
 
     def point_out(self, move: "str | None") -> None:
@@ -184,10 +185,11 @@ class Table:
         if move:
             self.settle()
             self.gestures.forget_tap()
+            self.taps.pick(None)
         elif not self.pointed:
             return
         self.pointed = move
-        run = self._run_of(move)
+        run = self.run_of(move)
         target = self.target_of(move) if move else None
         self._view.point(run[0] if run else target, target if run else None)
         self._view.light("hinted", list(run[1:]))
@@ -196,7 +198,8 @@ class Table:
         """The card that a move lands on, or its pile if that is empty."""
         return self.scene.top_of(target_pile(move))
 
-    def _run_of(self, move: "str | None") -> "tuple[str, ...]":
+    def run_of(self, move: "str | None") -> "tuple[str, ...]":
+        """The cards that a move would carry."""
         if move is None or move == DRAW:
             return ()
         return self.game.rules.lifted(self.game.position, moved_card(move))

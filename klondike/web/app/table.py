@@ -1,7 +1,9 @@
 """Connects what the table gains just after the first move is possible."""
 
+from ...ui.table.remarks import Remarks
 from ..table.double_taps import DoubleTaps
 from ..table.printing import follow_printing
+from ..table.zoom import follow_zoom
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,5 +11,7 @@ if TYPE_CHECKING:
 
 
 def connect_table(core: "Core") -> None:
-    DoubleTaps(core.commands)
+    DoubleTaps(core.commands, core.table, core.settings)
+    Remarks(core.stage, core.notices, core.events)
+    follow_zoom()
     follow_printing(core.table)

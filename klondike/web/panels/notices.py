@@ -1,6 +1,7 @@
 """Draws the notices."""
 
 from ...text.catalogue import say
+from ...ui.notices import REFUSAL
 from ..platform.browser import append, by_id, listen
 
 TYPE_CHECKING = False
@@ -27,6 +28,8 @@ class NoticeArea:
 
     def add(self, key: str, text: str, labels: "list[str]", *, is_closable: bool) -> None:
         self._elements[key] = element = append(self._area, "div", class_name="notice")
+        if key == REFUSAL:
+            element.setAttribute("aria-hidden", "true")  # The announcer says it.
         append(element, "p", text)
         if labels:
             row = append(element, "div", class_name="notice-actions")

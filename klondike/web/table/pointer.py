@@ -2,6 +2,7 @@
 
 import js
 
+from ...ui.table.contacts import TOUCH
 from ...ui.table.scene import STOCK
 from ..platform.browser import attempt, callback, listen
 
@@ -22,70 +23,108 @@ class Pointer:
         self._renderer = renderer
         self._table = table
         self._gestures = table.gestures
+        self._contacts = table.contacts
         self._board = board = renderer.board
         self._origin = self._window = (0.0, 0.0)
         self._pressed_at = float(-_CLICK_AFTER_PRESS_MS)
-        on_down, on_click = callback(self._on_down), callback(self._on_click)
+        self._on_board: set[int] = set()  # The pointers that went down there.
+        self._is_heard = False  # Whether a card or pile has had the press that is on its way up.
+        self._dimmed: int | None = None  # The pointer whose card is dimmed.
+        on_down, on_click = callback(self._on_card_down), callback(self._on_click)
         for element in renderer.elements + list(renderer.slots.values()):
             element.addEventListener("pointerdown", on_down)
             element.addEventListener("click", on_click)
-        listen(board, "pointerdown", self._on_felt_down)
-        listen(board, "pointerup", self._on_up)
+        # The other finger of a pinch may be anywhere in the window.
+        listen(js.window, "pointerdown", self._on_window_down)
+        listen(js.window, "pointerup", self._on_up)
         # A pointercancel arrives at (0, 0), and is never a drop.
-        listen(board, "pointercancel", self._on_cancel)
-        listen(board, "lostpointercapture", self._on_cancel)
-        listen(board, "contextmenu", self._on_context_menu)
-        listen(js.window, "blur", lambda _: self._gestures.cancel())
+        listen(js.window, "pointercancel", self._on_cancel)
+        listen(board, "lostpointercapture", self._on_lost_capture)
+        listen(js.window, "contextmenu", self._on_context_menu)
+        listen(js.window, "blur", lambda _: self._call_off())
         self._move_handler = callback(self._on_move)
 
-    def _on_down(self, event: "Any") -> None:
-        if event.button != 0:
+    def _on_card_down(self, event: "Any") -> None:
+        self._is_heard = True
+        self._on_down(event, True)
+
+    def _on_window_down(self, event: "Any") -> None:
+        was_heard, self._is_heard = self._is_heard, False
+        if not was_heard:
+            # A card still in flight has left bare felt where it is about to land.
+            self._on_down(event, event.target.id == "board")
+
+    def _on_down(self, event: "Any", is_on_board: bool) -> None:
+        pointer, kind, time_ms = event.pointerId, event.pointerType, event.timeStamp
+        if is_on_board:
+            self._pressed_at = time_ms
+            self._on_board.add(pointer)
+        if event.button != 0 or self._contacts.is_palm(kind):
             return
-        self._pressed_at = event.timeStamp
-        self._table.settle()
-        if not self._table.takes_input:
-            return
+        if kind == TOUCH and event.isPrimary:
+            self._contacts.forget_fingers()
         box = self._board.getBoundingClientRect()
         self._origin = (box.left, box.top)
         self._window = (js.innerWidth, js.innerHeight)  # On pointerup this would force a layout.
         x, y = self._point(event)
-        self._gestures.down(event.pointerId, x, y, event.timeStamp, self._meant(event))
-        if self._gestures.pointer is not None:
+        hit = None
+        if is_on_board:
+            self._table.settle()
+            if self._table.heeds_presses:
+                hit = self._meant(event) or self._table.taps.hit(x, y)
+        self._contacts.down(pointer, kind, x, y, time_ms, hit)
+        if self._gestures.pointer == pointer:
+            self._dimmed = pointer
             self._renderer.light_elements("pressed", [event.target])
             # The board captures, not the card: the card may be restacked under the pointer.
-            attempt(self._board, "setPointerCapture", event.pointerId)
-            self._board.addEventListener("pointermove", self._move_handler)
-
-    def _on_felt_down(self, event: "Any") -> None:
-        # A card still in flight has left bare felt where it is about to land.
-        if event.target.id == "board":
-            self._on_down(event)
+            attempt(self._board, "setPointerCapture", pointer)
+            js.window.addEventListener("pointermove", self._move_handler)
+        self._undim()
 
     def _on_move(self, event: "Any") -> None:
-        if self._gestures.pointer is None:
-            self._board.removeEventListener("pointermove", self._move_handler)
-        elif event.pointerId == self._gestures.pointer:
-            self._gestures.move(*self._point(event))
+        if self._gestures.pointer is None and event.pointerType != TOUCH:
+            js.window.removeEventListener("pointermove", self._move_handler)
+        else:
+            self._contacts.move(event.pointerId, *self._point(event))
+        self._undim()
 
     def _on_up(self, event: "Any") -> None:
-        self._renderer.light_elements("pressed", [])
-        if event.pointerId != self._gestures.pointer:
-            return
-        x, y, self._pressed_at = event.clientX, event.clientY, event.timeStamp
-        if 0 <= x <= self._window[0] and 0 <= y <= self._window[1]:
-            self._gestures.up(x - self._origin[0], y - self._origin[1], self._pressed_at)
+        pointer, x, y, time_ms = event.pointerId, event.clientX, event.clientY, event.timeStamp
+        if pointer in self._on_board:
+            self._on_board.remove(pointer)
+            self._pressed_at = time_ms
+        # Another button was pressed during the drag, if it is the last to be let go.
+        if event.button <= 0 and 0 <= x <= self._window[0] and 0 <= y <= self._window[1]:
+            self._contacts.up(pointer, x - self._origin[0], y - self._origin[1], time_ms)
         else:
-            self._gestures.cancel()
+            self._contacts.lose(pointer)
+        self._undim()
 
     def _on_cancel(self, event: "Any") -> None:
-        if event.type == "pointercancel" or event.target.id == "board":
-            self._renderer.light_elements("pressed", [])
-            if event.pointerId == self._gestures.pointer:
-                self._gestures.cancel()
+        self._on_board.discard(event.pointerId)
+        self._contacts.lose(event.pointerId)
+        self._undim()
+
+    def _on_lost_capture(self, event: "Any") -> None:
+        if event.pointerId == self._gestures.pointer and event.target.id == "board":
+            self._call_off()
 
     def _on_context_menu(self, event: "Any") -> None:
+        """A right click calls a drag off. A finger's long press is only a slow drag."""
         if self._gestures.pointer is not None:
-            event.preventDefault()  # A long press is a slow drag, not a call for a menu.
+            event.preventDefault()
+            kind = getattr(event, "pointerType", "")  # Older browsers do not say.
+            if kind == "mouse" or (event.button == 2 and kind != TOUCH):
+                self._call_off()
+
+    def _call_off(self) -> None:
+        self._contacts.call_off()
+        self._undim()
+
+    def _undim(self) -> None:
+        if self._dimmed is not None and self._dimmed != self._gestures.pointer:
+            self._dimmed = None
+            self._renderer.light_elements("pressed", [])
 
     def _on_click(self, event: "Any") -> None:
         """A click with no press before it comes from a screen reader or voice control."""
@@ -93,8 +132,8 @@ class Pointer:
             return
         self._table.settle()
         hit = self._named_by(event.currentTarget)
-        if hit and self._table.takes_input:
-            self._table.tap(*hit)
+        if hit and self._table.heeds_presses:
+            self._table.taps.choose(*hit)
 
     def _meant(self, event: "Any") -> "Hit | None":
         """A screen reader presses the very centre of an element, whatever lies over it."""

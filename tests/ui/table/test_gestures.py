@@ -52,9 +52,7 @@ def test_every_tap_on_the_stock_counts():
     table, gestures = table_with()
     for index in range(5):
         tap(gestures, STOCK_POINT, index * 60)
-    gestures.down(1, *STOCK_POINT, 400)
-    tap(gestures, STOCK_POINT, 420, pointer=2)
-    assert table.game.moves == ["d"] * 7
+    assert table.game.moves == ["d"] * 5
 
 
 @pytest.mark.parametrize(("dx", "move"), [(-150, "7S-1"), (-170, "7S-1"), (160, "7S-5")])
@@ -84,17 +82,6 @@ def test_a_card_put_back_near_its_home_stays():
     assert table.game.moves == []
 
 
-def test_a_second_finger_sends_the_run_home():
-    table, gestures = table_with(position_of("8H 7S", "9C"))
-    x, y = table.grip("8H")
-    gestures.down(1, x, y, 0)
-    gestures.move(x + 110, y)
-    assert (table.view.marks["held"], table.view.marks["aimed"]) == (["8H", "7S"], ["9C"])
-    gestures.down(2, *STOCK_POINT, 100)
-    gestures.up(x + 110, y, 200)
-    assert (table.view.marks["held"], table.game.moves) == ([], [])
-
-
 @pytest.mark.parametrize(
     ("waste", "lies"),
     [("2C", [UP]), ("2C 3C", [FANNED, UP]), ("2C 3C 4C 5C", [BURIED, FANNED, FANNED, UP])],
@@ -108,3 +95,12 @@ def test_only_the_top_of_the_fan_can_be_taken():
     table, gestures = table_with(position_of(waste="AS 9D 9H"), Rules(draw=3))
     tap(gestures, table.grip("AS"))
     assert table.game.moves == []
+
+
+@pytest.mark.parametrize(
+    ("dx", "dy", "moves"), [(30, 30, ["d"]), (120, 0, ["d"]), (0, 180, []), (260, 0, [])]
+)
+def test_a_press_on_the_stock_draws_if_it_ends_there_or_on_the_waste(dx, dy, moves):
+    table, gestures = table_with()
+    drag(gestures, STOCK_POINT, dx, dy)
+    assert table.game.moves == moves
