@@ -84,6 +84,12 @@ def compiled(page: Path, catalogs: dict[str, Catalog]) -> dict[str, bytes]:
     }
 
 
+def updated(catalog: Catalog, template: Catalog) -> bytes:
+    """A sentence whose English has changed keeps its translation, marked as fuzzy."""
+    catalog.update(template, update_creation_date=False)
+    return po_text(catalog)
+
+
 def po_text(catalog: Catalog) -> bytes:
     for message in catalog:
         # Or gettext's tools would call {card:dat} a wrong slot.
@@ -158,5 +164,4 @@ if __name__ == "__main__":
     (ROOT / LOCALES).mkdir(exist_ok=True)
     (ROOT / LOCALES / TEMPLATE).write_bytes(po_text(every_sentence))
     for language_tag, translated in translations(ROOT).items():
-        translated.update(every_sentence, no_fuzzy_matching=True, update_creation_date=False)
-        (ROOT / LOCALES / f"{language_tag}.po").write_bytes(po_text(translated))
+        (ROOT / LOCALES / f"{language_tag}.po").write_bytes(updated(translated, every_sentence))

@@ -1,12 +1,14 @@
 """Every language has every sentence, with the right slots."""
 
 import gettext
+import io
 import re
 
 import pytest
+from babel.messages import Catalog
 from babel.messages.pofile import read_po
 
-from klondike.site.catalogue import LOCALES, TEMPLATE, compiled, extracted, translations
+from klondike.site.catalogue import LOCALES, TEMPLATE, compiled, extracted, translations, updated
 from klondike.site.modules import ROOT
 from klondike.ui.storage.settings import LANGUAGES
 
@@ -56,6 +58,8 @@ def fault(message, forms, catalog):
             return f"the slots are {sorted(wanted)}"
         if re.search("[{}]", SLOT.sub("", text)):
             return "a stray brace"
+        if re.search("[。！？：、，] ", text):
+            return "a space after a full-width sign"
         if any(form not in ("", ",") and form.lower() not in forms for _, form in slots):
             return f"the forms are {sorted(forms)}"
     return None
@@ -84,12 +88,29 @@ def test_every_sentence_is_translated_with_its_slots(template, catalogs, tag):
 
 @pytest.mark.parametrize(
     ("text", "why"),
-    [("", "not translated"), ("{cart}", "slots"), ("{card} {", "brace"), ("{card:abl}", "forms")],
+    [
+        ("", "not translated"),
+        ("{cart}", "slots"),
+        ("{card} {", "brace"),
+        ("{card:abl}", "forms"),
+        ("。 {card}", "space"),
+    ],
 )
 def test_a_missing_sentence_or_a_wrong_slot_is_found(template, text, why):
     message = template["The {card} is not face up."].clone()
     message.string = text
     assert why in fault(message, {"name"}, template)
+
+
+def test_a_mended_sentence_keeps_its_translation_as_fuzzy():
+    german, template = Catalog("de"), Catalog()
+    german.add("That crad has nowhere to go.", "Diese Karte passt nirgends.")
+    template.add("That card has nowhere to go.")
+    template.add("Shuffling…")
+    for _ in range(2):
+        german = read_po(io.BytesIO(updated(german, template)))
+        kept = [(message.string, message.fuzzy) for message in german if message.id]
+        assert kept == [("Diese Karte passt nirgends.", True), ("", False)]
 
 
 def test_a_plural_is_compiled_for_each_of_the_browsers_categories(catalogs):
