@@ -17,13 +17,26 @@ class Languages:
     def __init__(
         self, load: "Callable[[str], object]", settings: "Settings", events: "Events"
     ) -> None:
+        self._load = load
+        self._settings = settings
         self._events = events
-        events.on(SettingsChanged, lambda change: "lang" in change.names and load(settings["lang"]))
+        self._shown = settings["lang"]
+        self._is_chosen_here = False
+        events.on(SettingsChanged, self._follow)
 
-    def arrived(self, is_here: bool) -> None:
+    def arrived(self, is_here: bool, choice: str) -> None:
+        if choice != self._settings["lang"]:
+            return  # Another was chosen while this one was on its way.
         if is_here:
+            self._shown = choice
             self._events.emit(LanguageChanged())
-        else:
-            self._events.emit(
-                Problem(say("That language could not be loaded. Check your connection."))
-            )
+            return
+        # The choice of another tab or a host page is not this tab's to take back.
+        if self._is_chosen_here:
+            self._settings.change({"lang": self._shown}, is_chosen=False)
+        self._events.emit(Problem(say("That language could not be loaded. Check your connection.")))
+
+    def _follow(self, change: SettingsChanged) -> None:
+        if "lang" in change.names:
+            self._is_chosen_here = change.is_chosen
+            self._load(self._settings["lang"])

@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 
 
 def follow_language(settings: "Settings", events: "Events") -> None:
-    def arrived(is_here: bool, _choice: str = "") -> None:
+    def arrived(is_here: bool, choice: str) -> None:
         use_language(BrowserLanguage())
-        languages.arrived(is_here)
+        languages.arrived(is_here, choice)
 
     on_arrival = callback(arrived)
     languages = Languages(lambda choice: host.changeLanguage(choice, on_arrival), settings, events)
