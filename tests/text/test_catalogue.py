@@ -2,7 +2,7 @@ import pytest
 
 from klondike import BadInputError, Game, IllegalMoveError
 from klondike.errors import quoted
-from klondike.text.catalogue import aloud, say, say_as, say_counted, worded
+from klondike.text.catalogue import aloud, joined, say, say_as, say_counted, worded
 from klondike.text.language import Language, use_language
 
 GERMAN = {
@@ -39,6 +39,14 @@ def test_slots_are_filled_by_the_kind_of_their_value():
         "1 move",
         "2 moves",
     ]
+
+
+def test_sentences_are_joined_by_a_space_except_after_a_full_width_stop():
+    assert joined(["", "Draw.", "", "It wins!", ""]) == "Draw. It wins!"
+    assert (
+        joined(["翻牌吧。", "你赢了！", "Untranslated.", "继续。"])
+        == "翻牌吧。你赢了！Untranslated. 继续。"
+    )
 
 
 def test_a_players_text_stays_text():

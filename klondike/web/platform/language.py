@@ -5,7 +5,7 @@ import json
 import js
 
 from ...text.language import PLURAL_MARK, Language
-from .browser import host
+from .browser import attempt, host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -62,7 +62,10 @@ class BrowserLanguage(Language):
         """Each is made on first use, which is slow enough to keep out of the start."""
         name = kind + json.dumps(options)
         if name not in self._formats:
+            # Plurals and lists are grammar, which is the catalogue's whatever the region.
+            is_regional = kind in ("NumberFormat", "DateTimeFormat")
+            locale = (is_regional and attempt(host, "regionalLocale").value) or self._locale
             self._formats[name] = getattr(js.Intl, kind).new(
-                self._locale, js.JSON.parse(json.dumps(options))
+                locale, js.JSON.parse(json.dumps(options))
             )
         return self._formats[name]
