@@ -30,7 +30,8 @@ _TEXT_NODES = """[...document.querySelectorAll("body *:not(.unseen, .unseen *, o
 SHOWN_TEXTS = f"""() => {_TEXT_NODES}
   .filter((node) => !getComputedStyle(node.parentNode).webkitTextFillColor.endsWith(", 0)"))
   .map((node) => node.data)"""
-# Text that leaves the screen or its control, is cut, or breaks in the middle of a label's word.
+# Text that leaves the screen or its control, is cut, breaks in the middle of a label's word,
+# or has a space after a full-width stop.
 MISFITS = f"""() => {_TEXT_NODES}.filter((node) => {{
   const parent = node.parentNode;
   if (parent.closest(".deal") || getComputedStyle(parent).clipPath !== "none") return false;
@@ -41,12 +42,16 @@ MISFITS = f"""() => {_TEXT_NODES}.filter((node) => {{
   const box = frame.getBoundingClientRect();
   const isCut = getComputedStyle(parent).overflowY === "hidden"
     && parent.scrollHeight > parent.clientHeight + 2;
-  const words = frame.matches("button, label, .tiles div") ? node.data.matchAll(/[A-zÀ-я]+/g) : [];
+  // Running text in Japanese and Chinese breaks anywhere, but a button does not.
+  const isButton = frame.matches("button, .segments label") && !parent.closest("small");
+  const letters = isButton ? /\\p{{L}}+/gu : /[A-zÀ-я]+/g;
+  const words = frame.matches("button, label, .tiles div") ? node.data.matchAll(letters) : [];
   const isWordBroken = [...words].some((word) => {{
     range.setStart(node, word.index);
     range.setEnd(node, word.index + word[0].length);
     return range.getClientRects().length > 1;
   }});
+  if (/[。！？] +\\S/.test(node.data)) return true;
   return isCut || isWordBroken || text.left < Math.max(box.left, 0) - 1
     || text.right > Math.min(box.right, innerWidth) + 1;
 }}).map((node) => node.data.slice(0, 40))"""
@@ -139,6 +144,22 @@ def test_changing_the_language_keeps_the_game_and_outlasts_the_address(player):
     player.run("settings").page.locator("[name=lang]").select_option("en")
     expect(page.locator("#marks")).to_have_text("Draw 1")
     assert page.title() == TITLE
+
+
+def test_a_language_that_cannot_load_does_not_stay_chosen(player):
+    page = player.open("?deal=1").wait_for_menus().page
+    page.route("**/locales/de*.json", lambda route: route.fulfill(body=""))
+    player.run("settings").page.locator("[name=lang]").select_option("de")
+    expect(player.notices).to_contain_text("could not be loaded")
+    expect(page.locator("[name=lang]")).to_have_value("auto")
+
+
+def test_the_calendar_is_that_of_the_browsers_region(new_player):
+    player = new_player(locale="en-US")
+    player.page.clock.set_system_time("2026-12-26T12:00")
+    page = player.open().run("daily").page
+    expect(page.locator("#weekdays")).to_have_text("SMTWTFS")
+    expect(page.locator("#days > *").nth(2)).to_have_attribute("aria-label", "December 1, 2026")
 
 
 @pytest.mark.parametrize("tag", LANGUAGES)
