@@ -20,12 +20,12 @@ class Languages:
         self._load = load
         self._settings = settings
         self._events = events
-        self._shown = settings["lang"]
+        self._shown = self._wanted = settings["lang"]
         self._is_chosen_here = False
         events.on(SettingsChanged, self._follow)
 
     def arrived(self, is_here: bool, choice: str) -> None:
-        if choice != self._settings["lang"]:
+        if choice != self._wanted:
             return  # Another was chosen while this one was on its way.
         if is_here:
             self._shown = choice
@@ -33,10 +33,11 @@ class Languages:
             return
         # The choice of another tab or a host page is not this tab's to take back.
         if self._is_chosen_here:
+            self._wanted = self._shown
             self._settings.change({"lang": self._shown}, is_chosen=False)
         self._events.emit(Problem(say("That language could not be loaded. Check your connection.")))
 
     def _follow(self, change: SettingsChanged) -> None:
-        if "lang" in change.names:
-            self._is_chosen_here = change.is_chosen
-            self._load(self._settings["lang"])
+        if self._settings["lang"] != self._wanted:
+            self._wanted, self._is_chosen_here = self._settings["lang"], change.is_chosen
+            self._load(self._wanted)

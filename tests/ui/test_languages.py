@@ -7,7 +7,8 @@ from tests.ui.tabs import Tab
 
 def visit(address=""):
     tab = Tab(address)
-    tab.languages = Languages(lambda _: None, tab.settings, tab.events)
+    tab.fetched = []
+    tab.languages = Languages(tab.fetched.append, tab.settings, tab.events)
     return tab
 
 
@@ -18,6 +19,7 @@ def test_a_language_that_cannot_load_does_not_stay_chosen(address, shown):
     tab.languages.arrived(False, "de")
     assert "could not be loaded" in tab.notice_text()
     assert tab.settings["lang"] == tab.reloaded().settings["lang"] == shown
+    assert tab.fetched == ["de"]  # Another arrival would clear the notice.
 
 
 def test_the_setting_goes_back_to_the_last_language_that_arrived():
