@@ -8,12 +8,12 @@ import statistics
 
 from klondike import Game, Rules
 from klondike.protocol.review import MISTAKE, WAY_ON, Finding
+from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.exact.solving import solving
 from klondike.solver.habits.player import book_playing
 from klondike.solver.hint.playing import following
-from klondike.solver.review.playouts import after_line
+from klondike.solver.lines import after_line
 from klondike.solver.review.reviewing import Review
-from klondike.solver.review.shuffles import reshuffled
 from klondike.solver.steps import run
 
 FIRST_DEAL = 40_000_001  # Nothing was tuned on the deals from here on.

@@ -1,9 +1,27 @@
-"""What the player has seen of a position. The hint is given this and nothing else."""
+"""Which cards the player has seen. The hint and the coach's advice are given nothing else."""
 
 from .cards import DECK, RANK, card_of
 from .position import Position
 
 UNSEEN = "??"
+
+
+def is_stock_seen(position: Position) -> bool:
+    """Whether every card of the stock has been drawn once, so that its order is known."""
+    return position.turnovers > 0 or not position.stock
+
+
+def unseen_cards(position: Position) -> "list[str]":
+    """The face-down cards, then those of the stock that have never been drawn."""
+    down = [
+        card for pile, hidden in zip(position.columns, position.hidden) for card in pile[:hidden]
+    ]
+    return down if is_stock_seen(position) else down + list(position.stock)
+
+
+def shows_a_card(before: Position, after: Position) -> bool:
+    """Whether the moves between two positions turned a card, or drew one for the first time."""
+    return len(unseen_cards(after)) < len(unseen_cards(before))
 
 
 class Seen:
@@ -17,7 +35,7 @@ class Seen:
         self.position = Position(
             tuple(columns),
             position.hidden,
-            position.stock if position.turnovers else (UNSEEN,) * len(position.stock),
+            position.stock if is_stock_seen(position) else (UNSEEN,) * len(position.stock),
             position.waste,
             position.foundations,
             position.turnovers,

@@ -6,10 +6,11 @@ from typing import Any
 
 from ..errors import one_line
 from ..game import Game
-from ..protocol.review import MISTAKE, Finding
+from ..protocol.coach import MISTAKE, Finding, Review
 from ..solver import steps
-from ..solver.review.reviewing import Review
-from ..text.review import whole_text
+from ..solver.coach.review import Reviewer
+from ..text.catalogue import joined
+from ..text.findings import verdict_text, whole_text
 from .batch import add_batch_arguments, map_games
 
 _VERDICTS = {
@@ -30,18 +31,20 @@ def run(args: argparse.Namespace) -> int:
 
 
 def review(game: Game) -> dict[str, Any]:
-    done = steps.run(Review(game).working())
+    reviewer = Reviewer(game)
+    done, rewind = steps.run(reviewer.reviewing()), reviewer.hindsight.rewind
     return {
         "won": game.won,
         "verdict": done.verdict,
-        "findings": [_as_json(finding) for finding in done.findings],
-        "rewind": done.rewind and vars(done.rewind),
+        "findings": [_as_json(finding, done) for finding in done.findings],
+        "rewind": rewind and vars(rewind),
     }
 
 
-def _as_json(finding: Finding) -> dict[str, Any]:
-    text = whole_text(finding)
+def _as_json(finding: Finding, done: Review) -> dict[str, Any]:
+    text = joined([whole_text(finding), verdict_text(done, finding)])
     entry = {"kind": finding.kind, "index": finding.index, "better": finding.better, "text": text}
+    entry["habit"] = finding.habit
     if finding.wins and finding.kind == MISTAKE:
         entry.update(wins=finding.wins[:2], of=finding.wins[2])
     return entry

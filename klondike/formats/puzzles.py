@@ -23,7 +23,7 @@ class Puzzle:
     theme     the habit that it practises; "" for a player's own puzzle that shows none
     link      the game up to the position, as in `#game=`
     solution  moves from the position
-    rival     for a choice, the moves that tempt and are worse
+    rival     moves that tempt, and are worse or shut the way; a way on may have none
     wins      for a choice, the hint's wins after the solution, after the rival, and of how many
     """
 
@@ -70,7 +70,7 @@ class Puzzle:
     def game(self) -> Game:
         """The game at the position. Raises BadInputError unless all of the puzzle can be played."""
         is_choice = self.kind == CHOICE and self.rival and len(self.wins) == 3
-        is_way_on = self.kind == WAY_ON and not self.rival and not self.wins
+        is_way_on = self.kind == WAY_ON and not self.wins
         if not self.solution or not (is_choice or is_way_on):
             raise _damaged()
         game = read_link(self.link)

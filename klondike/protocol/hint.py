@@ -8,12 +8,14 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..rules import Rules
+    from .reasons import Reason
 
 
 class Advice(Message):
     """A hint, as solver/hint/advisor.py describes it.
 
     `plan` is empty if no useful move was found; `gave_up` then says that there may be one.
+    `reason` is why the plan is better than the move that tempts.
     """
 
     def __init__(
@@ -24,6 +26,7 @@ class Advice(Message):
         stops: "Sequence[str]" = (),
         rival: "Sequence[Any] | None" = None,
         gave_up: bool = False,
+        reason: "Reason | None" = None,
     ) -> None:
         self.plan = plan
         self.code = code
@@ -31,6 +34,7 @@ class Advice(Message):
         self.stops = list(stops)
         self.rival = list(rival) if rival else None
         self.gave_up = gave_up
+        self.reason = reason
 
 
 class Advise(Message):

@@ -21,7 +21,7 @@ def test_a_link_and_deal_json_give_the_same_mistake_and_a_rewind_that_wins(capsy
     row, linked = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
     assert row == linked | {"id": "mine"}
     finding, rewind = row["findings"][0], row["rewind"]
-    assert set(finding) == {"kind", "index", "better", "text", "wins", "of"}
+    assert set(finding) == {"kind", "index", "better", "text", "habit", "wins", "of"}
     assert f"wins {finding['wins'][0]} of {finding['of']} shuffles" in finding["text"]
     assert set(rewind) == {"index", "moves", "by"}
     game.seek(rewind["index"])

@@ -11,11 +11,11 @@ from klondike.cards import RANK, builds_on
 from klondike.foundations import rises
 from klondike.notation import DRAW, moved_card, target_column
 from klondike.position import Position
+from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.habits import columns, names, stock
 from klondike.solver.habits.naming import habit_of
 from klondike.solver.habits.player import book_plan, book_playing
 from klondike.solver.habits.slips import without
-from klondike.solver.review.shuffles import reshuffled
 from klondike.solver.steps import run
 
 POSITIONS = Path(__file__).parents[2] / "klondike/data/lesson_positions.py"

@@ -1,5 +1,6 @@
 """Proof that no useful move is left, from what the player has seen alone."""
 
+from ...seen import is_stock_seen
 from .board import RISE, Board
 from .masks import count
 from .moves import worthwhile_moves
@@ -20,7 +21,7 @@ def proving_stuck(position: "Position", rules: "Rules") -> "Steps[bool]":
 
     It stays False while a stock card is unseen, or can be played just by drawing to it.
     """
-    if position.won or (position.stock and not position.turnovers):
+    if position.won or not is_stock_seen(position):
         return False
     board = Board(position, rules)
     if board.stock_moves(board.stock & board.slots >> 4):

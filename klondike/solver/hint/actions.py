@@ -3,6 +3,7 @@
 from ...cards import ACE, DECK, KING, RANK, SUIT
 from ...notation import DRAW, target_column, to_foundation
 from ...seen import Seen
+from ..lines import Action
 from .sketch import CARD_BITS, DRAW_UNSEEN, ONTO_COLUMN, Sketch
 
 TYPE_CHECKING = False
@@ -10,25 +11,6 @@ if TYPE_CHECKING:
     from ...position import Position
     from ...rules import Rules
     from ..steps import Steps
-
-
-class Action:
-    """A move and the positions around it. A `safe` one sends up a card that cannot be missed."""
-
-    def __init__(self, before: "Position", move: str, rules: "Rules", safe: bool = False) -> None:
-        self.before = before
-        self.move = move
-        self.after = rules.after(before, move)
-        self.safe = safe
-
-    def parent(self) -> "str | None":
-        """The card that the moved one lands on."""
-        column = target_column(self.move)
-        pile = () if column is None else self.before.columns[column]
-        return pile[-1] if pile else None
-
-    def turns_a_card(self) -> bool:
-        return self.after.hidden != self.before.hidden
 
 
 class Script:

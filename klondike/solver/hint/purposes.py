@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...rules import Rules
-    from .actions import Action
+    from ..lines import Action
 
     Reason = tuple[str, dict[str, Any]]
 

@@ -5,10 +5,9 @@ plan that it would shut out.
 """
 
 from ...notation import DRAW, moved_card, target_column
-from .actions import Action
+from ..lines import Action, draws_to, gist, repeated
 from .greedy import greedy_move
 from .purposes import move_values
-from .repeating import draws_to, gist, repeated
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Does the job of protocol/puzzles.py."""
 
-from ..review.playouts import after_line
+from ..lines import after_line
 from .judging import judging
 
 TYPE_CHECKING = False

@@ -2,12 +2,13 @@
 
 from ...protocol.puzzles import AS_GOOD, DEAD_END, OPEN, RIVAL, SOLUTION, WORSE, Ruling
 from ...seen import Seen
+from ..coach.evidence import weighing
+from ..coach.playouts import sketch_key
+from ..coach.ways import finding_way_on
 from ..habits.naming import habit_of
 from ..habits.stock import is_known
 from ..hint.sketch import Sketch
-from ..review.evidence import weighing
-from ..review.playouts import after_line, sketch_key
-from ..review.ways import finding_way_on
+from ..lines import after_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

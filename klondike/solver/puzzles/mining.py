@@ -10,10 +10,11 @@ from ...game import Game
 from ...notation import DRAW, moved_card
 from ...position import Position
 from ...rules import Rules
+from ..coach.playouts import comparing
+from ..coach.shuffles import reshuffled
 from ..hint.actions import within_reach
 from ..hint.playing import following
-from ..review.playouts import after_line, comparing
-from ..review.shuffles import reshuffled
+from ..lines import after_line
 from ..steps import run
 from .spots import Spot, spots
 

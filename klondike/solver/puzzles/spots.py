@@ -8,13 +8,14 @@ from ...notation import DRAW, moved_card, target_column
 from ...position import Position
 from ...rules import Rules
 from ...seen import Seen
+from ..coach.playouts import quick_plan
+from ..coach.ways import acting, finding_way_on, trimming
 from ..habits.names import habits_for
 from ..habits.naming import habit_of
 from ..habits.player import book_plan, book_playing
 from ..hint.sketch import INDEX, ONTO_COLUMN, PARENT, Sketch
 from ..hint.values import CERTAIN, chance, log_odds, weights_for
-from ..review.playouts import after_line, quick_plan
-from ..review.ways import acting, finding_way_on, trimming
+from ..lines import after_line
 from ..steps import run
 
 # A way on that takes a longer search is too slow to check on a phone, move by move.

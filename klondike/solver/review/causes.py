@@ -15,9 +15,9 @@ from ...notation import DRAW, moved_card, target_column
 from ...seen import Seen
 from ..habits import names
 from ..habits.naming import habit_of
-from ..hint.actions import Action, within_reach
-from ..hint.repeating import gist
+from ..hint.actions import within_reach
 from ..hint.rivals import fault_of
+from ..lines import Action, gist
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from ...game import Game
 from ...protocol.review import Examine, Judge, Report
-from .guiding import Pathfinder
+from ..coach.guiding import Pathfinder
 from .judging import judging
 from .reviewing import DONE, Review
 

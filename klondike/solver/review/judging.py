@@ -2,13 +2,13 @@
 
 from ...notation import DRAW
 from ...protocol.review import ONWARD, RIGHT, WAY_ON, WRONG, Judgement
-from ...seen import Seen
+from ...seen import Seen, unseen_cards
+from ..coach.evidence import extending
+from ..coach.playouts import comparing, sketch_key
+from ..coach.survey import is_fork
+from ..coach.ways import finding_way_on
 from ..hint.sketch import Sketch
-from .evidence import extending
-from .playouts import after_line, comparing, sketch_key
-from .shuffles import unseen_cards
-from .survey import is_fork
-from .ways import finding_way_on
+from ..lines import after_line
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,22 +3,23 @@
 from ...notation import moved_card
 from ...protocol.exact import LOSS, UNKNOWN, WIN
 from ...protocol.review import LUCK, MISTAKE, WAY_ON, Finding
+from ..coach.better import finding_better
+from ..coach.evidence import MOST_SHUFFLES, SHUFFLES, weighing
+from ..coach.playouts import Playouts
+from ..coach.survey import is_looking, listing_forks, surveying
+from ..coach.ways import finding_way_on
 from ..exact.solving import solving
-from .better import finding_better
+from ..lines import after_line
 from .causes import cause_of, luck_of, trick_of
-from .evidence import MOST_SHUFFLES, SHUFFLES, weighing
-from .playouts import Playouts, after_line
 from .rewinding import rewinding
-from .survey import is_looking, listing_forks, surveying
-from .ways import finding_way_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...game import Game
     from ...position import Position
+    from ..coach.survey import Fork
     from ..steps import Steps
     from .rewinding import Rewind
-    from .survey import Fork
 
 _UNWINNABLE = "unwinnable"
 _GLANCE_STATES = 60
@@ -109,7 +110,7 @@ class Review:
             is_early = is_looking(position, game.rules)
             if actions or (is_early and self._may_be_luck(forks[at])):
                 tests += 1
-                yield from self._judging(forks[at], [action.move for action in actions])
+                yield from self._judging(forks[at], actions)
 
     def _judging(self, fork: "Fork", better: "list[str]") -> "Steps[None]":
         rules, played = self._game.rules, self._game.move_at(fork.index)

@@ -1,11 +1,11 @@
 import pytest
 
 from klondike import Rules
+from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.habits.names import HABITS, habits_for
 from klondike.solver.habits.naming import habit_of
 from klondike.solver.habits.player import book_plan, book_playing
 from klondike.solver.habits.slips import without
-from klondike.solver.review.shuffles import reshuffled
 from klondike.solver.steps import run
 from tests.solver.positions import EVERY_RULE, dealt, laid_out, replayed
 from tests.wasm import run_on_wasm

@@ -5,10 +5,10 @@ import pytest
 from klondike.formats.puzzles import WAY_ON, read_puzzle
 from klondike.protocol.puzzles import AS_GOOD, DEAD_END, OPEN, RIVAL, SOLUTION, WORSE, JudgeAnswer
 from klondike.protocol.wire import History, decode, encode
+from klondike.solver.coach.shuffles import reshuffled
+from klondike.solver.lines import after_line
 from klondike.solver.puzzles.jobs import Jobs
 from klondike.solver.puzzles.judging import judging
-from klondike.solver.review.playouts import after_line
-from klondike.solver.review.shuffles import reshuffled
 from klondike.solver.steps import run
 from tests.puzzles import ENDGAME, KINGS, SHIPPED, TEN_OF_SPADES, TWO_OF_CLUBS, WORSE_ENDGAME
 from tests.solver.exhaustive import can_reach

@@ -5,10 +5,10 @@ from collections import Counter
 import pytest
 
 from klondike import Deal, Rules
-from klondike.seen import write_seen
+from klondike.seen import unseen_cards, write_seen
+from klondike.solver.coach.playouts import Playouts, comparing
+from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.exact.solving import solving
-from klondike.solver.review.playouts import Playouts, comparing
-from klondike.solver.review.shuffles import reshuffled, unseen_cards
 from klondike.solver.steps import run
 from tests.solver.hint.play import MOVE_RULES, rules_name, table, wandered
 

@@ -8,12 +8,14 @@ import pytest
 
 from klondike import Deal, Game, Rules
 from klondike.protocol.review import LUCK, MISTAKE, RIGHT, WAY_ON, WRONG
+from klondike.seen import unseen_cards
+from klondike.solver.coach.evidence import Evidence, weighing
+from klondike.solver.coach.playouts import comparing
+from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.exact.solving import solving
-from klondike.solver.review.evidence import Evidence, weighing
+from klondike.solver.lines import after_line
 from klondike.solver.review.judging import judging
-from klondike.solver.review.playouts import after_line, comparing
 from klondike.solver.review.reviewing import Review
-from klondike.solver.review.shuffles import reshuffled, unseen_cards
 from klondike.solver.steps import run
 from klondike.text.review import whole_text
 from tests.games import won_game

@@ -3,10 +3,10 @@
 import pytest
 
 from klondike import Deal, Rules
+from klondike.solver.coach.shuffles import reshuffled
+from klondike.solver.coach.ways import finding_way_on
 from klondike.solver.habits.player import book_playing
-from klondike.solver.review.playouts import after_line
-from klondike.solver.review.shuffles import reshuffled
-from klondike.solver.review.ways import finding_way_on
+from klondike.solver.lines import after_line
 from klondike.solver.steps import run
 from tests.solver.hint.play import MOVE_RULES, rules_name, table, wandered
 

@@ -2,15 +2,17 @@
 
 from ...protocol.hint import Advice
 from ..exact.solving import solving
-from ..hint.actions import Action
 from ..hint.jobs import advice_from
 from ..hint.playing import playing
 from ..hint.purposes import purpose
+from ..lines import Action
 from .playouts import Playouts
 from .rewinding import MOST_STATES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from ...game import Game
     from ...position import Position
     from ..hint.advisor import Hint
@@ -31,8 +33,12 @@ class Pathfinder:
     def is_for(self, game: "Game") -> bool:
         return game.deal == self._deal and game.rules == self._rules
 
-    def advising(self, position: "Position") -> "Steps[Advice]":
+    def advising(self, position: "Position", line: "Sequence[str]" = ()) -> "Steps[Advice]":
+        """`line`, if given, is a win from the position that the player has been shown."""
         key = self._key(position)
+        if line and key not in self._index_of:
+            self._asked_hint_at = sum(position.hidden)
+            yield from self._keeping(position, list(line), [])
         if key not in self._index_of:
             if not (yield from self._trying_hint(position)):
                 solution = yield from solving(position, self._rules, MOST_STATES)
@@ -45,7 +51,7 @@ class Pathfinder:
                 yield from self._trying_hint(position)
         index = self._index_of[key]
         if self._hints:
-            return advice_from(self._hints[index])
+            return advice_from(self._hints[index], position, self._rules)
         return self._solvers_advice(position, index)
 
     def _trying_hint(self, position: "Position") -> "Steps[bool]":

@@ -8,6 +8,7 @@ from ...seen import Seen
 from ..hint.plans import Search
 from ..hint.sketch import DRAW_UNSEEN, ENDLESS, INDEX, Sketch
 from ..hint.values import log_odds, weights_for
+from ..lines import after_line
 from .shuffles import reshuffled
 
 TYPE_CHECKING = False
@@ -105,9 +106,3 @@ def comparing(
         for index, line in enumerate(lines):
             wins[index] += yield from playouts.winning(after_line(start, rules, line))
     return wins
-
-
-def after_line(position: "Position", rules: "Rules", line: "list[str]") -> "Position":
-    for move in line:
-        position = rules.after(position, move)
-    return position

@@ -2,7 +2,7 @@
 
 from ...notation import DRAW, moved_card, target_column
 from ...rules import UNLIMITED
-from ...seen import Seen
+from ...seen import Seen, is_stock_seen
 from ..hint.sketch import DRAW_UNSEEN, INDEX, ONTO_COLUMN, Sketch
 from ..hint.values import chance, log_odds, weights_for
 from .playouts import Playouts, quick_plan, sketch_key
@@ -75,7 +75,7 @@ def surveying(game: "Game", fork: Fork, real_deal: Playouts) -> "Steps[None]":
 
 def is_looking(position: "Position", rules: "Rules") -> bool:
     """Whether the hint would look through the rest of the stock before it made a plan."""
-    return rules.passes == UNLIMITED and bool(position.stock) and not position.turnovers
+    return rules.passes == UNLIMITED and not is_stock_seen(position)
 
 
 def is_fork(before: "Position", move: str, after: "Position", rules: "Rules") -> bool:

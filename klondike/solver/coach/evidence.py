@@ -1,9 +1,10 @@
 """Whether one line is really better than another, by paired play-outs over reshuffles."""
 
-from ...seen import Seen
+from ...seen import Seen, unseen_cards
 from ..hint.advisor import scripting
-from .playouts import after_line, comparing
-from .shuffles import reshuffled, unseen_cards
+from ..lines import after_line
+from .playouts import comparing
+from .shuffles import reshuffled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,6 +13,7 @@ if TYPE_CHECKING:
     from ..steps import Steps
 
 SHUFFLES = 32  # A verdict is given only after a multiple of this.
+FEWEST_SHUFFLES = 16
 MOST_SHUFFLES = 128
 _BATCH = 8
 _ONE_IN = 20  # A mistake loses more than one game in this many: five points.
@@ -44,7 +46,7 @@ def weighing(
     position: "Position",
     rules: "Rules",
     lines: "list[list[str]]",
-    fewest: int = _BATCH,
+    fewest: int = FEWEST_SHUFFLES,
     most: int = MOST_SHUFFLES,
 ) -> "Steps[Evidence]":
     """Of a better line and one played. It stops once the answer is plain."""

@@ -2,11 +2,9 @@
 
 from ...notation import DRAW
 from ...seen import Seen
-from ..hint.actions import Action
-from ..hint.repeating import gist
-from ..hint.rivals import fault_of
 from ..hint.sketch import Sketch
 from ..hint.values import weights_for
+from ..lines import Action, gist, replayed, without_draws
 from .playouts import quick_plan
 from .survey import is_looking
 from .ways import acting, sketch_in_hand, trimming
@@ -18,7 +16,7 @@ if TYPE_CHECKING:
     from ..steps import Steps
 
 
-def finding_better(position: "Position", rules: "Rules", played: str) -> "Steps[list[Action]]":
+def finding_better(position: "Position", rules: "Rules", played: str) -> "Steps[list[str]]":
     """The quick hint's plan. [] if it is to draw, or starts with the move played."""
     seen = Seen.of(position)
     looking = is_looking(position, rules)
@@ -31,15 +29,15 @@ def finding_better(position: "Position", rules: "Rules", played: str) -> "Steps[
         actions = _until_it_differs(actions, Action(seen.position, played, rules), rules)
     if actions:
         actions = yield from trimming(actions, rules, True)
-    is_same = actions and played != DRAW and actions[0].move != DRAW
-    return [] if is_same and gist(actions[0].move) == gist(played) else actions
+    moves = [action.move for action in actions]
+    return [] if moves and gist(moves[0]) == gist(played) else moves
 
 
 def _until_it_differs(actions: "list[Action]", played: Action, rules: "Rules") -> "list[Action]":
     """A way to win is long, and only its start is the lesson."""
-    for index, action in enumerate(actions):
-        if action.move != DRAW:
-            start = [each for each in actions[: index + 1] if each.move != DRAW]
-            if fault_of(played, start, rules)[0] != "idle":
-                return actions[: index + 1]
+    moves = [action.move for action in actions]
+    failed = replayed(without_draws(moves), played.after, rules)[1]
+    for index, move in enumerate(moves):
+        if move != DRAW and (move == failed or gist(move) == gist(played.move)):
+            return actions[: index + 1]
     return actions

@@ -1,5 +1,7 @@
 """Other deals that would look the same to the player: the unseen cards in other places."""
 
+from ...seen import unseen_cards
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...position import Position
@@ -9,13 +11,6 @@ _FACTORS = (171, 172, 170)
 _MODULI = (30269, 30307, 30323)
 _RANGE = 1 << 15
 _WARM_UP = 4
-
-
-def unseen_cards(position: "Position") -> "list[str]":
-    down = [
-        card for column in range(7) for card in position.columns[column][: position.hidden[column]]
-    ]
-    return down + ([] if position.turnovers else list(position.stock))
 
 
 def reshuffled(position: "Position", seed: int) -> "Position":

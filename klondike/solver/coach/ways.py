@@ -4,15 +4,15 @@ from ...notation import DRAW
 from ...seen import Seen
 from ..hint.actions import Script
 from ..hint.plans import MOST_STATES, Search
-from ..hint.repeating import repeated
 from ..hint.sketch import Sketch
+from ..lines import replayed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...position import Position
     from ...rules import Rules
-    from ..hint.actions import Action
     from ..hint.plans import Plan
+    from ..lines import Action
     from ..steps import Steps
 
 
@@ -58,18 +58,8 @@ def trimming(actions: "list[Action]", rules: "Rules", only_safe: bool) -> "Steps
     for index in range(len(kept) - 2, -1, -1):
         if kept[index][1] or not only_safe:
             fewer = kept[:index] + kept[index + 1 :]
-            shorter = _replayed([move for move, _ in fewer], actions, rules)
-            if shorter:
+            shorter, failed = replayed([move for move, _ in fewer], actions[0].before, rules)
+            if not failed and shorter[-1].after.hidden == actions[-1].after.hidden:
                 kept, actions = fewer, shorter
             yield
     return actions
-
-
-def _replayed(moves: "list[str]", original: "list[Action]", rules: "Rules") -> "list[Action]":
-    actions: list[Action] = []
-    for move in moves:
-        more = repeated(move, actions[-1].after if actions else original[0].before, rules)
-        if not more:
-            return []
-        actions += more
-    return actions if actions[-1].after.hidden == original[-1].after.hidden else []

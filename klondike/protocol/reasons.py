@@ -1,0 +1,23 @@
+"""A reason, as the hint, the review and the judge of an answer all give it."""
+
+from .wire import Message
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+
+class Reason(Message):
+    """A true statement about a better line and its rival. See solver/coach/reasons.py.
+
+    sentence  in English, with a slot for each of the `values`
+    habit     the lesson whose rule the better line follows and the rival does not, or None
+    """
+
+    def __init__(
+        self, name: str, sentence: str, values: "dict[str, Any]", habit: "str | None" = None
+    ) -> None:
+        self.name = name
+        self.sentence = sentence
+        self.values = values
+        self.habit = habit

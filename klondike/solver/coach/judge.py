@@ -1,0 +1,70 @@
+"""The one judge of an answer, wherever it is played. It uses only the cards that were seen."""
+
+from ...protocol.coach import AS_GOOD, CHOICE, DEAD_END, LESSON, OPEN, Ruling
+from ...seen import Seen, is_stock_seen
+from ..hint.sketch import Sketch
+from ..lines import after_line
+from .evidence import weighing
+from .goals import is_complete, reaches, ruling_at_once, solved, turns_a_card, worse
+from .playouts import sketch_key
+from .reasons import fault_of
+from .ways import finding_way_on
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ...position import Position
+    from ...protocol.coach import Goal
+    from ...rules import Rules
+    from ..steps import Steps
+
+_MOST_STATES = 2_000
+
+
+def judging(
+    position: "Position", rules: "Rules", goal: "Goal", moves: "list[str]"
+) -> "Steps[Ruling]":
+    """An answer to a choice is wrong just when the review would call it a mistake."""
+    ruling = ruling_at_once(position, rules, goal, moves)
+    if ruling:
+        return ruling
+    is_over = is_complete(position, rules, goal, moves)
+    if goal.kind == CHOICE:
+        reached = _outcome(position, rules, moves)
+        if is_over and reached == _outcome(position, rules, goal.solution):
+            return solved(position, rules, goal)
+        if reached == _outcome(position, rules, goal.rival):
+            return worse(position, rules, goal, moves, goal.wins)
+    if not is_over:
+        return (yield from _following(position, rules, goal, moves))
+    evidence = yield from weighing(position, rules, [goal.solution, moves])
+    if evidence.is_clear:
+        return worse(position, rules, goal, moves, evidence.wins())
+    return Ruling(AS_GOOD, wins=evidence.wins())
+
+
+def _outcome(position: "Position", rules: "Rules", line: "list[str]") -> bytes:
+    """Equal for lines that differ only in order, in which twin they cover, or in safe cards."""
+    sketch = Sketch.of(Seen.of(after_line(position, rules, line)), rules)
+    sketch.play_safe_cards()
+    return sketch_key(sketch)
+
+
+def _following(
+    position: "Position", rules: "Rules", goal: "Goal", moves: "list[str]"
+) -> "Steps[Ruling]":
+    """A quick player is several moves on by now, so a dead end is traced back to its cause."""
+    count = len(moves)
+    while count >= 0 and turns_a_card(position, rules, goal):
+        reached = after_line(position, rules, moves[:count]).copy()
+        if goal.kind == LESSON:
+            reached.turnovers += 1  # A lesson knows its own stock, and its passes are unlimited.
+        way = yield from finding_way_on(reached, rules, _MOST_STATES)
+        # An unseen stock card might open a way.
+        if way != [] or not is_stock_seen(reached):
+            if count < len(moves):
+                fault = way and fault_of(reached, rules, way, moves[count])
+                return Ruling(DEAD_END, count, moves[count], fault or None)
+            is_good = way and goal.kind != CHOICE and reaches(position, rules, goal, moves + way)
+            return Ruling(OPEN, onward=way if way and is_good else [])
+        count -= 1
+    return Ruling(OPEN)

@@ -1,0 +1,65 @@
+"""What an exercise asks, and what is said of an answer and of the solution."""
+
+from ..errors import mark
+from ..notation import DRAW, moved_card
+from ..protocol.coach import AS_GOOD, CHOICE, DEAD_END, LESSON, SOLVED, WORSE
+from .catalogue import joined, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..position import Position
+    from ..protocol.coach import Goal, Ruling
+    from ..protocol.reasons import Reason
+
+_OF_AN_ANSWER = mark(
+    "With the unseen cards shuffled, your way wins {played} of {shuffles} games; "
+    "the solution wins {better}."
+)
+_OF_THE_SOLUTION = mark(
+    "With the unseen cards shuffled, this wins {better} of {shuffles} games; "
+    "the tempting way wins {played}."
+)
+
+
+def reason_text(reason: "Reason | None") -> str:
+    return say(reason.sentence, **reason.values) if reason else ""
+
+
+def task_text(goal: "Goal", position: "Position", is_own: bool = False) -> str:
+    if goal.kind == CHOICE and is_own:
+        return say("You went wrong here. Find a better way to go on.")
+    if goal.kind == CHOICE:
+        return say("Turn a face-down card, in the way that leaves the best chance of winning.")
+    cards = [moved_card(move) for move in goal.solution]
+    needed = [card for card in cards if card in position.waste + position.stock]
+    if goal.kind == LESSON and needed:
+        sentence = mark("Find a way to turn a face-down card, using the {card} from the stock.")
+        return say(sentence, card=needed[-1])
+    return say("Find a way to turn a face-down card.")
+
+
+def ruling_text(ruling: "Ruling") -> str:
+    """Nothing is said of an open answer, or of a step."""
+    outcome, reason = ruling.outcome, reason_text(ruling.reason)
+    if outcome == SOLVED:
+        return joined([reason, _counts(_OF_THE_SOLUTION, ruling.wins)])
+    if outcome == AS_GOOD:
+        return joined([say("That works too."), _counts(_OF_AN_ANSWER, ruling.wins)])
+    if outcome == WORSE:
+        return joined([_counts(_OF_AN_ANSWER, ruling.wins), reason])
+    if outcome != DEAD_END or not ruling.move:
+        return reason
+    if ruling.move == DRAW:
+        return joined([say("After that draw, no face-down card can be turned."), reason])
+    card = moved_card(ruling.move)
+    return joined(
+        [say("Once the {card} is played, no face-down card can be turned.", card=card), reason]
+    )
+
+
+def solution_text(goal: "Goal", reason: "Reason | None") -> str:
+    return joined([reason_text(reason), _counts(_OF_THE_SOLUTION, goal.wins)])
+
+
+def _counts(sentence: str, wins: "list[int]") -> str:
+    return say(sentence, better=wins[0], played=wins[1], shuffles=wins[2]) if wins else ""

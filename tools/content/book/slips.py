@@ -1,0 +1,17 @@
+"""Faults that the book player can be given among its habits, to measure what they cost."""
+
+from klondike.solver.coach.habits import DIG_DEEP, MAKE_ROOM
+
+LEFT_FIRST = "left-first"
+NO_ROOM = "no-room"
+ROOM_FOR_NOBODY = "room-for-nobody"
+STOCK_FIRST = "stock-first"
+
+# The plain book has these two habits already.
+_OPPOSITES = {DIG_DEEP: LEFT_FIRST, MAKE_ROOM: NO_ROOM}
+
+
+def without(habit: str, habits: "tuple[str, ...]" = ()) -> "tuple[str, ...]":
+    """What to give the book player so that it has `habits`, but lacks `habit`."""
+    others = tuple([other for other in habits if other != habit])
+    return others + ((_OPPOSITES[habit],) if habit in _OPPOSITES else ())
