@@ -5,6 +5,8 @@
   "use strict";
   const page = document.documentElement;
   const base = new URL("..", document.currentScript.src);
+  // Some hosts drop the query when they redirect, so the embed element repeats it as the fragment.
+  if (location.hash.startsWith("#?")) attempt(history, "replaceState", null, "", location.hash.slice(1));
   // Python reads these very pairs, so the two cannot disagree. An accent may be typed in two ways.
   const [parameters, owners] = [location.search, page.dataset.defaults].map((query) => new URLSearchParams(
     [...new URLSearchParams(query)].slice(0, 50).map((pair) => pair.map((text) => [...text.normalize()].slice(0, 300).join("").trim()))));
@@ -15,11 +17,13 @@
   const name = givenName + siteSuffix;
   // The frames of a page share its sessionStorage. The element gives each of its own a name.
   const frameSuffix = framed ? `#${window.name || location.search}` : "";
-  // Each of the two style sheets defines one of these.
-  const isStyled = ["--felt", "--face"].every((each) => getComputedStyle(page).getPropertyValue(each));
+  // Each of the two style sheets defines one of these. In a hidden frame a browser may compute no style.
+  const style = getComputedStyle(page);
+  const isStyled = !style.length || ["--felt", "--face"].every((each) => style.getPropertyValue(each));
   const isTooOld = !CSS.supports("container-type: size") || !window.HTMLDialogElement;
-  const SLOW_START_MS = 15000;
-  const FETCH_LIMIT_MS = 10000;
+  // How long nothing at all may arrive. A slow line is no failure.
+  const SILENT_START_MS = 15000;
+  const SILENT_FETCH_MS = 10000;
   // Each setting that the styles follow is an attribute of <html>. "data-stock" is the stock's own.
   const LOOK = ["theme", "back", "four_colour", "left_handed", "stock", "size", "input", "remember_stock", "speed", "show_clock", "show_score"];
   // What an address may choose of the look, as in ui/address.py.
@@ -37,6 +41,8 @@
   const failed = new Set();
   const worded = [];
   let isRunning = false;
+  let isAdvising = false; // To reload, after a silence.
+  let heardAt = 0; // When bytes last arrived.
   let claimed = [];
   let unclaim = () => {};
 
@@ -142,19 +148,59 @@
     return new Intl.Locale(page.lang, { region, calendar: "gregory" });
   }
 
-  // The time limit covers the body too. After a failure the browser's cache is not trusted.
+  // Calls `then` once nothing has arrived for so long. Gives a function that calls this off.
+  function afterSilence(limitMs, then) {
+    let timer;
+    const check = () => {
+      const left = heardAt + limitMs - performance.now();
+      if (left > 0) timer = setTimeout(check, left);
+      else then();
+    };
+    timer = setTimeout(check, limitMs);
+    return () => clearTimeout(timer);
+  }
+
+  function hear() {
+    heardAt = performance.now();
+    if (isAdvising) watchStart();
+  }
+
+  // Listens to a copy of the body, so that the response itself stays as the browser made it.
+  async function fetchHeard(address, options) {
+    const response = await fetch(address, options);
+    const reader = response.clone().body.getReader();
+    const read = () => reader.read().then(({ done }) => done || (hear(), void read()), () => {});
+    read();
+    return response;
+  }
+
+  // After a failure the browser's cache is not trusted.
   async function fetchJson(path) {
     const limit = new AbortController();
-    const timer = setTimeout(() => limit.abort(), FETCH_LIMIT_MS);
+    const callOff = afterSilence(SILENT_FETCH_MS, () => limit.abort());
     try {
       const options = { signal: limit.signal, cache: failed.has(path) ? "reload" : "default" };
-      return await (await fetch(new URL(`static/vendor/${path}.json`, base), options)).json();
+      return await (await fetchHeard(new URL(`static/vendor/${path}.json`, base), options)).json();
     } catch (error) {
       failed.add(path);
       throw error;
     } finally {
-      clearTimeout(timer);
+      callOff();
     }
+  }
+
+  // The runtime is the largest file, and so arrives for as long as the start lasts. Only a fetch
+  // shows that, so it is fetched here, from its preload, and handed to MicroPython's own fetch.
+  function fetchRuntime() {
+    const link = document.querySelector("link[href$='micropython.wasm']");
+    if (!link) return;
+    const [plainFetch, response] = [fetch, fetchHeard(link.href)];
+    response.catch(() => {}); // MicroPython will meet the failure.
+    window.fetch = (address, options) => {
+      if (String(address) !== link.href) return plainFetch(address, options);
+      window.fetch = plainFetch;
+      return response;
+    };
   }
 
   function say(sentence, context) {
@@ -248,6 +294,17 @@
     }
   }
 
+  // The advice is withdrawn as soon as anything arrives.
+  function watchStart() {
+    if (page.dataset.state !== "loading") return;
+    if (isAdvising) parsed.then(() => { document.getElementById("failure").hidden = page.dataset.state !== "error"; });
+    isAdvising = false;
+    afterSilence(SILENT_START_MS, () => {
+      isAdvising = page.dataset.state === "loading" && !isRunning;
+      if (isAdvising) tell(() => say("The game is taking a long time to load. Check your connection, or reload the page."));
+    });
+  }
+
   function whyNotLoaded(error) {
     const versions = say("The game needs Safari 16, Chrome 105, Samsung Internet 20 or Firefox 121, or a later version.");
     if (location.protocol === "file:") {
@@ -288,6 +345,7 @@
     start(run) {
       if (page.dataset.state === "error") return;
       isRunning = true;
+      hear();
       if (page.classList.contains("wordless")) speaking.then((isHere) => run(isHere));
       else run(!failed.size);
     },
@@ -325,11 +383,11 @@
     if (!isHarmless(reason) && isOurs(`${reason} ${reason && reason.stack}`)) failToLoad(reason);
   });
   addEventListener("mpy:done", () => failToLoad(), true);
-  setTimeout(() => {
-    if (page.dataset.state === "loading" && !isRunning) {
-      tell(() => say("The game is taking a long time to load. Check your connection, or reload the page."));
-    }
-  }, SLOW_START_MS);
+  if (page.dataset.state === "loading") {
+    new PerformanceObserver(hear).observe({ entryTypes: ["resource"] });
+    fetchRuntime();
+    watchStart();
+  }
   addEventListener("click", (event) => {
     if (event.target.id === "reload") location.reload();
   });

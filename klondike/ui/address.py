@@ -26,6 +26,8 @@ GAMES = ("deal", "daily", "difficulty", "puzzle")
 GAME_PARAMETERS = GAMES + tuple(RULES)
 # Each of these is a setting of the same name, with the same values.
 LOOK_CHOICES = ("theme", "back", "deck", "stock", "size", "input")
+# The rules of every daily deal and puzzle, but for the draw.
+_USUAL_RULES = {"take_back": True, "passes": 0, "scoring": "standard", "timed": False}
 _PUZZLE_LETTERS = "abcdefghijklmnopqrstuvwxyz0123456789-_"
 
 
@@ -50,6 +52,11 @@ class Address:
                 self._read(parameter, value.strip())
             except BadInputError as error:
                 self._ignore(parameter, error)
+        if self._game_parameter in ("daily", "puzzle"):
+            for parameter, (option, _) in sorted(RULES.items()):
+                if option != "draw" and self.rules.get(option) not in (None, _USUAL_RULES[option]):
+                    del self.rules[option]
+                    self._ignore(parameter, _clash(self._game_parameter))
         if "scoring" in self.rules:
             self.check_timed(self.rules["scoring"])
 

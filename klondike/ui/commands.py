@@ -28,6 +28,7 @@ class Commands:
         self.stand_ins: dict[str, Action] = {}
         self._awaited: str | None = None
         self._failed: str | None = None
+        self._queue: list[Callable[[], object]] = []
         self._timer = clock.timer(self._say_loading)
         parts.retried = lambda: self.run(self._failed) if self._failed else None
 
@@ -41,8 +42,12 @@ class Commands:
     def action(self, label: str, command: str) -> "Action":
         return label, lambda: self.run(command)
 
-    def run(self, command: str, then: "Callable[[], object] | None" = None) -> None:
-        """`then` follows whether or not the command could be carried out."""
+    def when_idle(self, then: "Callable[[], object]") -> None:
+        """Call `then` once no command waits for its part, whatever has become of it."""
+        self._queue.append(then)
+        self._work_off_queue()
+
+    def run(self, command: str) -> None:
         name, colon, value = command.partition(":")
 
         def go_on(is_here: bool) -> None:
@@ -55,8 +60,7 @@ class Commands:
                     self.stand_ins[name][1]()
                 else:
                     self._failed = command
-            if then:
-                then()
+                self._work_off_queue()
 
         def after_later(is_here: bool) -> None:
             if is_here and name + colon not in self._handlers:
@@ -75,6 +79,11 @@ class Commands:
         """The player has gone on: a command that is waiting for its part is no longer meant."""
         if self._awaited or self._failed:
             self._stop_waiting()
+            self._work_off_queue()
+
+    def _work_off_queue(self) -> None:
+        while self._queue and not self._awaited:
+            self._queue.pop(0)()
 
     def _stop_waiting(self) -> None:
         self._awaited = self._failed = None
@@ -87,10 +96,8 @@ class Commands:
         if stand_in:
 
             def instead() -> None:
-                self._stop_waiting()
+                self.forget()
                 stand_in[1]()
 
             offers.append((stand_in[0], instead))
-        self._notices.show(
-            say("Loading…"), offers, key=_NOTICE, stays=True, closed=self._stop_waiting
-        )
+        self._notices.show(say("Loading…"), offers, key=_NOTICE, stays=True, closed=self.forget)

@@ -8,7 +8,7 @@ from ..protocol.exact import LOSS, WIN, Solve
 from ..protocol.wire import History
 from ..text.catalogue import say
 from ..text.games import GRADE_NAMES
-from .events import GameStarted, ModeChanged, Played, Retraced
+from .events import GameStarted, MarksChanged, ModeChanged, Played, Retraced
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -48,9 +48,11 @@ class Dealer:
         self._wanted: tuple[Rules, str] | None = None  # What is prepared, or being looked for.
         self._prepared: FoundDeal | None = None
         self._asked_grade: str | None = None  # By the address, until the player deals another kind.
+        self._was_paused = False  # When the player began to wait.
         events.on(GameStarted, lambda _: self._look_ahead())
         # The player has gone back to this game, or on to a puzzle, say: do not snatch it away.
         events.on_any((Played, Retraced, ModeChanged), self._stop_waiting)
+        events.on(MarksChanged, lambda _: self._follow_pause())
         self._look_ahead()
 
     def deal(self, rules: "Rules", kind: str) -> None:
@@ -117,7 +119,7 @@ class Dealer:
 
     def _await_winnable(self, rules: "Rules") -> None:
         """Grading plays a whole game by the hint, so a player who waits gets the grade later."""
-        self._wanted = None
+        self._wanted, self._was_paused = None, self._session.save.paused
         text = say("Finding a winnable deal…")
         self._notices.show(text, key=_NOTICE, stays=True, closed=self._stop_waiting)
         self._search.ask(
@@ -161,6 +163,10 @@ class Dealer:
         if save.difficulty == UNGRADED or (save.daily and not save.difficulty):
             self._grade()
         self.prepare(self._settings.rules(), self._settings["difficulty"])
+
+    def _follow_pause(self) -> None:
+        if self._session.save.paused != self._was_paused:
+            self._stop_waiting()
 
     def _stop_waiting(self) -> None:
         if self._search.is_open and self._search.is_awaited:

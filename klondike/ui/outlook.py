@@ -95,7 +95,7 @@ class Outlook:
             self._notices.show(say("Your last game was put aside."), actions, key=_LEFT)
 
     def _follow_mode(self) -> None:
-        self._notices.dismiss(_STUCK)
+        self._forget_stuck()
         if not self._stage.mode.is_own:
             self._notices.dismiss(_LEFT)
 

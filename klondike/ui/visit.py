@@ -2,7 +2,7 @@
 
 from ..text.catalogue import say
 from .address import GAME_PARAMETERS, Address
-from .events import GameLeft, GameStarted, ModeChanged, Played
+from .events import Event, GameLeft, GameStarted, ModeChanged, Played
 from .modes.dealing import DealingMode
 
 TYPE_CHECKING = False
@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 
 _LEFT = "left"
 _RESUMED = "resumed"
+
+
+class AddressRefused(Event):
+    """The game that the address asks for could not be had, and the player's own is on the table."""
 
 
 class Visit:
@@ -35,6 +39,7 @@ class Visit:
         self._notices = notices
         self._events = events
         self._address: Address | None = None
+        self._has_found_game = False
         events.on(GameLeft, self._offer_back)
         events.on_any((GameStarted, Played), self._dismiss_notices)
 
@@ -50,10 +55,12 @@ class Visit:
             self._address = address
             self._events.on(ModeChanged, lambda _: self._keep_address_true())
         if address.command:
-            self._commands.run(address.command, self._stop_dealing)
+            self._commands.run(address.command)
+            self._commands.when_idle(lambda: self._stop_dealing(address))
 
     def offer_the_start(self) -> None:
         """A link to a deal has led to a game that was already under way."""
+        self._has_found_game = True
         if self._session.game.length:
             self._notices.show(
                 say("You had already begun this deal, so it is as you left it."),
@@ -61,10 +68,13 @@ class Visit:
                 key=_RESUMED,
             )
 
-    def _stop_dealing(self) -> None:
+    def _stop_dealing(self, address: Address) -> None:
         """The command failed, or found its game on the table already."""
         if isinstance(self._stage.mode, DealingMode):
             self._stage.give_back()
+            grade = self._session.save.difficulty
+            if not (self._has_found_game or (grade and grade == address.difficulty)):
+                self._events.emit(AddressRefused())
 
     def _keep_address_true(self) -> None:
         """Or a reload would go back to the game that the address names."""

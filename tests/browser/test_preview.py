@@ -20,6 +20,23 @@ LOOK = """(holder) => [...document.querySelectorAll(`${holder} .card`)].map((car
 }).sort()"""
 
 
+# The runtime arrives only as `send` lets it.
+TRICKLE = """const plainFetch = fetch;
+window.fetch = async (address, options) => {
+  const response = await plainFetch(address, options);
+  if (!String(address).endsWith("micropython.wasm")) return response;
+  let rest = new Uint8Array(await response.arrayBuffer());
+  const start = (line) => {
+    window.send = (count) => {
+      line.enqueue(rest.slice(0, count));
+      rest = rest.slice(count);
+      if (!rest.length) line.close();
+    };
+  };
+  return new Response(new ReadableStream({ start }), response);
+};"""
+
+
 def played(moves, draw=1):
     game = Game(1, Rules(draw))
     for move in moves.split():
@@ -77,6 +94,14 @@ def test_nothing_moves_when_python_takes_over_a_saved_game(new_player, screen):
         assert player.page.evaluate("cards.getAnimations({subtree: true}).length") == 0
 
 
+def test_the_preview_and_a_drag_on_it_follow_a_turn_of_the_phone(new_player):
+    player = new_player(**PHONE, reduced_motion="reduce")
+    loading = come_back(player, played("AS-F", draw=3))
+    player.play("JS-1").page.set_viewport_size(SIDEWAYS_PHONE["viewport"])
+    expect(player.card("JS")).to_have_class("card waiting")
+    assert loading.finish().saved().game.transcript() == "AS-F JS-1"
+
+
 def test_the_preview_follows_a_turn_of_the_phone(new_player):
     player = new_player(**PHONE)
     loading = come_back(player, played("d", draw=3))
@@ -91,10 +116,13 @@ def test_a_position_that_cannot_be_known_lies_face_down(player):
     loading = come_back(player, game, "?deal=1&draw=1")
     assert player.shows(game.position)
     loading.finish()
-    for address in ("?deal=2", "?draw=3", "?daily=today", "#game=" + write_link(Game(3))):
+    for address in ("?deal=2", "?draw=3", "?daily=2099-01-01", "#game=" + write_link(Game(3))):
         player.page.goto("about:blank")
         loading = Loading(player, address)
         assert player.table() == {}, address
+        player.draw()
+        is_sure = not address.startswith(("#game", "?daily=2099"))
+        assert player.page.locator(".waiting").count() == is_sure, address
         loading.finish().wait_for_menus()
         expect(player.page.locator("#preview")).to_have_count(0)
 
@@ -102,6 +130,8 @@ def test_a_position_that_cannot_be_known_lies_face_down(player):
 def test_a_paused_game_is_not_shown(player):
     come_back(player, played("AS-F"), state="paused", paused=True)
     assert player.table() == {}
+    player.draw()
+    assert player.page.locator(".waiting").count() == 0
 
 
 @pytest.mark.parametrize("harm", ["moves", "preview", "piles"])
@@ -120,17 +150,58 @@ def test_a_preview_that_is_stale_or_damaged_is_not_shown(player, harm):
 
 
 def test_early_taps_are_answered_and_then_played(player):
-    loading = come_back(player, played("d"))
+    loading = come_back(player, played("d"), "#_=_")
+    player.press("Menu")
     player.tap("AS")
     expect(player.card("AS")).to_have_class("card waiting")
     player.tap("AS")
     player.draw()
-    player.draw()
-    player.press("Menu")
+    for key in ("d", "d", "u"):
+        player.page.keyboard.press(key)
     loading.finish()
     expect(player.page.locator("#menu")).to_be_visible()
-    assert player.saved().game.transcript() == "d AS-F d d"
+    assert (player.saved().game.transcript(), player.stat("moves")) == ("d AS-F d d d", "4")
     assert player.page.locator(".waiting").count() == 0
+
+
+def test_a_slow_start_takes_taps_and_advises_a_reload_only_while_nothing_arrives(player):
+    page = player.page
+    page.clock.install()
+    page.add_init_script(TRICKLE)
+    page.goto(player.url + "?deal=1", wait_until="networkidle")
+    for _ in range(3):
+        player.draw()
+        page.evaluate("send(1000)")
+        page.clock.fast_forward(8000)
+        assert page.locator("#failure").is_hidden()
+    page.clock.fast_forward(8000)
+    expect(page.locator("#failure")).to_contain_text("taking a long time")
+    player.draw()
+    page.evaluate("send(1000)")
+    expect(page.locator("#failure")).to_be_hidden()
+    page.evaluate("send(Infinity)")
+    assert player.wait_for("playing").stat("moves") == "4"
+
+
+def test_a_frame_that_loads_hidden_plays_once_it_is_shown(player):
+    frame = f'<iframe src="{player.url}?deal=1" width="600" height="500"></iframe>'
+    host = f'<link rel="icon" href="data:,"><div hidden>{frame}</div>'
+    player.page.route("**/host", lambda route: route.fulfill(body=host, content_type="text/html"))
+    player.page.goto(player.url + "host")
+    player.view = player.page.frames[1]
+    player.wait_for("playing").wait_for_menus()
+    player.page.evaluate("document.querySelector('div').hidden = false")
+    expect(player.card("AS")).to_be_in_viewport()
+    assert player.wait_until_still().play("AS-F d").stat("moves") == "2"
+
+
+def test_the_preview_and_python_agree_on_a_name(player):
+    player.open("?name=Zo%C3%AB:1&deal=1").play("AS-F").wait_for_menus()
+    assert player.open("?name=Jos%C3%A9:1").stat("moves") == "0"
+    player.page.goto("about:blank")
+    loading = Loading(player, "?name=+Zoe%CC%88:1")  # The accent is a character of its own.
+    assert player.table()["foundation-S"] == ["AS"]
+    assert loading.finish().stat("moves") == "1"
 
 
 def test_a_finger_that_is_down_when_python_starts_counts_once(new_player):

@@ -59,6 +59,24 @@ def test_a_bad_value_is_named_and_the_rest_still_counts(pair):
     )
 
 
+@pytest.mark.parametrize("game", ["daily=today", "puzzle=hard"])
+@pytest.mark.parametrize("rule", ["scoring=vegas", "passes=1", "takeback=0", "timed=1"])
+def test_a_rule_that_a_daily_deal_or_a_puzzle_cannot_have_is_reported(game, rule):
+    for query in (f"{game}&{rule}&draw=3", f"draw=3&{rule}&{game}"):
+        asked = address(query)
+        name, other = rule.split("=")[0], game.split("=")[0]
+        assert asked.problems == [
+            f"The address's “{name}” was ignored. It cannot go with “{other}”."
+        ]
+        assert asked.rules == {"draw": 3}
+
+
+def test_a_daily_deals_own_rules_may_be_spelt_out():
+    assert (
+        address("daily=today&scoring=standard&passes=unlimited&takeback=1&timed=0").problems == []
+    )
+
+
 def test_a_clock_for_other_scoring_is_reported_and_costs_no_game():
     tab = Tab("scoring=vegas&timed=1").playing("d").go_to("scoring=vegas&timed=1")
     assert tab.game.cursor == 1

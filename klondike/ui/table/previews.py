@@ -70,5 +70,6 @@ class PreviewKeeper:
             return
         preview = preview_of(save.game)
         preview["fits"] = _fitting_parameters(save.game)
+        preview["won"] = save.game.won
         preview["save"] = self._fingerprint(write_save(save))
         self._store.set(KEY, json.dumps(preview))

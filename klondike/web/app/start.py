@@ -6,6 +6,7 @@ from ...text.catalogue import say
 from ...text.language import use_language
 from ...ui.core import Core
 from ...ui.events import Problem
+from ...ui.handover import EARLY_KEYS
 from ...ui.parts import LATER
 from ..panels.notices import NoticeArea
 from ..panels.status import StatusBar
@@ -79,6 +80,7 @@ class _App:
                 if name == LATER:
                     later = _imported("later")
                     self._later = later.Later(self._core, self._renderer, self._status_bar)
+                    self._core.commands.add(EARLY_KEYS, host.preview.typeKeys)
                 else:
                     _imported("features." + name).connect(self._core, self._later)
                 is_connected = True
