@@ -15,12 +15,12 @@ lint: setup
 	$(BIN)/mypy
 
 quick: lint
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --ignore tests/browser
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal --ignore tests/browser
 
 test: lint
 	$(BIN)/python -m tools.chromium
 	$(BIN)/python -m tools.compiler
-	$(BIN)/pytest -q -n auto --maxprocesses 4
+	$(BIN)/pytest -q -n 4 --dist worksteal
 
 test-browsers: setup
 	sh tests/engines/install.sh

@@ -1,12 +1,12 @@
 """A built site on loopback, and real Chromium to play it in."""
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from klondike.site.assemble import build_site
 from klondike.site.server import serving
 from tests.browser.player import DESKTOP, Player
-from tools.chromium import launch
+from tools.chromium import launch, launch_light
 
 
 @pytest.fixture(scope="session")
@@ -27,10 +27,26 @@ def playwright():
 
 
 @pytest.fixture(scope="session")
-def browser(playwright):
-    launched = launch(playwright)
-    yield launched
-    launched.close()
+def light_browser(playwright):
+    with launch_light(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def whole_browser(playwright):
+    """A test asks for this if it looks at pixels, or needs the browser's own gestures or tabs."""
+    with launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture
+def browser(request, monkeypatch):
+    if "whole_browser" in request.fixturenames:
+        return request.getfixturevalue("whole_browser")
+    blank = "The picture would be blank: give this test the `whole_browser` fixture."
+    for taker in (Page, Locator):
+        monkeypatch.setattr(taker, "screenshot", lambda *_, **__: pytest.fail(blank))
+    return request.getfixturevalue("light_browser")
 
 
 @pytest.fixture

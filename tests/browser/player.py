@@ -2,6 +2,7 @@
 
 import json
 import math
+import time
 
 from playwright.sync_api import expect
 
@@ -60,6 +61,7 @@ class Player:
         self.url = url
         self.errors = []
         self._clicked_at = (-100, -100)
+        self._clicked_when = 0
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
@@ -149,9 +151,9 @@ class Player:
         box = button.bounding_box()
         point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         if math.dist(point, self._clicked_at) < 40:
-            self.page.wait_for_timeout(500)
-        self._clicked_at = point
+            self.page.wait_for_timeout(max(0, 500 - 1000 * (time.monotonic() - self._clicked_when)))
         button.click()
+        self._clicked_at, self._clicked_when = point, time.monotonic()
 
     @property
     def notices(self):

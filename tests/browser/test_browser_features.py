@@ -32,6 +32,7 @@ def darken(player):
     devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
 
 
+@pytest.mark.usefixtures("whole_browser")
 @pytest.mark.parametrize(("size", "four_colour"), [(DESKTOP, True), (PHONE, False)])
 def test_every_suit_can_be_read_in_forced_dark_mode_and_colours(new_player, size, four_colour):
     player = new_player(reduced_motion="reduce", **size)
