@@ -28,6 +28,7 @@ class Game:
         self.position = self.rules.start(self.deal)
         self.cursor = 0
         self._line: list[str] = []
+        self._times: list[int] = []
         self._checkpoints = [self.position]
         self._timed = TimedScore(self.rules) if self.rules.timed else None
 
@@ -87,7 +88,7 @@ class Game:
         """Make a move, dropping any that were undone. An error changes nothing.
 
         A joined move is undone and redone together with the move before it. `seconds` is the time
-        played so far, which only timed rules look at.
+        played so far, which counts in the score only under timed rules.
         """
         move = parse_move(move)
         before, self.position = self.position, self.rules.after(self.position, move)
@@ -95,8 +96,10 @@ class Game:
             self._timed.add(self.cursor, before, move, seconds)
         if self.can_redo:
             del self._line[self.cursor :]
+            del self._times[self.cursor :]
             del self._checkpoints[self.cursor // _CHECKPOINT_EVERY + 1 :]
         self._line.append(_JOINED + move if joined and self.cursor else move)
+        self._times.append(max(seconds, self._times[-1] if self.cursor else 0))
         self.cursor += 1
         if self.cursor % _CHECKPOINT_EVERY == 0:
             self._checkpoints.append(self.position)
@@ -147,8 +150,8 @@ class Game:
         return " ".join(self._line)
 
     def times(self) -> "list[int]":
-        """The seconds at which each move of the transcript came; none unless the game is timed."""
-        return self._timed.seconds[1:] if self._timed else []
+        """The seconds at which each move of the transcript came."""
+        return self._times[:]
 
     def branch(self, more_moves: "Sequence[str]" = ()) -> "Game":
         """A game of its own with this one's moves so far, and these after them."""

@@ -49,6 +49,11 @@ class Position:
     def won(self) -> bool:
         return sum(self.foundations) == 52
 
+    @property
+    def undrawn(self) -> int:
+        """How many cards of the stock have never been drawn."""
+        return 0 if self.turnovers else len(self.stock)
+
     def face_up(self, column: int) -> "Pile":
         return self.columns[column][self.hidden[column] :]
 

@@ -5,9 +5,9 @@ This module runs on both. Any error but a KlondikeError escapes, and fails the t
 
 from klondike import Game, KlondikeError, Rules
 from klondike.formats.backup import reading_backup
-from klondike.formats.balance import balancing
+from klondike.formats.entries import entry_of, read_entry
 from klondike.formats.imports import read_game
-from klondike.formats.journal import line_for
+from klondike.formats.journal import LOST, note_for
 from klondike.formats.jsontext import read_json
 from klondike.formats.links import read_link, write_link
 from klondike.formats.packing import checksum
@@ -16,7 +16,7 @@ from klondike.formats.saves import read_save, write_save
 from klondike.formats.statistics import Statistics
 from klondike.formats.summary import summarising
 from klondike.solver.steps import run
-from tests.stores import MemoryStore
+from tests.stores import MemoryDatabase, MemoryStore
 
 STORED_KEY = "statistics.1.0"
 _RECORD_FOR_THAT_KEY = "01798199000000 k3x9 33yv 1 w 99 130 208 - y"
@@ -33,11 +33,18 @@ def described(value):
     return f"{value:.6e}" if isinstance(value, float) else str(value)
 
 
+def _statistics(store):
+    return Statistics(store, MemoryDatabase(), lambda: 0)
+
+
 def _of_save(text):
     written = write_save(read_save(text))
     assert write_save(read_save(written)) == written
     save = read_save(written)
-    return described([read_json(written), read_record(line_for(save)).line])
+    entry = entry_of(note_for(save, LOST, 0))
+    record, plays = read_entry(entry, None)
+    assert [play.save(record).game.position for play in plays] in ([], [save.game.position])
+    return described([read_json(written), entry])
 
 
 def _of_link(text):
@@ -48,28 +55,31 @@ def _of_link(text):
 
 def _of_export(text):
     pieces = iter([text[at : at + 99] for at in range(0, len(text), 99)])
-    backup = run(reading_backup(pieces, len(text)))
-    statistics, lines = Statistics(MemoryStore()), []
-    assert run(statistics.merging(backup.lines)) is not None
-    run(statistics.visiting(lines.append))
+    statistics, lines, entries = _statistics(MemoryStore()), [], []
+    batch = statistics.new_batch()
+    members = run(reading_backup(pieces, len(text), batch))
+    assert run(statistics.merging(statistics.new_batch(), batch)) is not None
+    run(statistics.visiting(lines.append, with_open=True))
+    run(statistics.gathering(statistics.new_batch(), entries.extend))
     games = [
         [each.line, each.played_at_ms, repr(each.rules), each.deal.cards(), each.deal_number]
         for each in map(Record, lines)
     ]
-    return described([games, run(balancing(statistics, 0)), backup.members, backup.saves])
+    return described([games, run(statistics.balancing()), members, sorted(entries)])
 
 
 def _of_stored_chunk(text):
     store = MemoryStore({STORED_KEY: text})
-    statistics = Statistics(store)
-    faults = run(statistics.finding_faults())
+    statistics = _statistics(store)
     assert statistics.file(read_record(_RECORD_FOR_THAT_KEY))
+    assert run(statistics.merging(statistics.new_batch()))
+    faults = statistics.backlog.faults
     assert statistics.find("k3x9").won
     if faults:
         assert store.items[STORED_KEY] == text
         raise faults[STORED_KEY]
     summary = run(summarising(statistics, 3, "vegas"))
-    return described([summary.played, summary.spread, summary.recent[0].line, summary.total_score])
+    return described([summary.played, summary.spread, list(summary.lines), summary.total_score])
 
 
 def _of_recorded_game(text):

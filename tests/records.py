@@ -3,7 +3,7 @@
 from klondike.formats.records import Record, read_record
 from klondike.formats.statistics import Statistics
 from klondike.solver.steps import run
-from tests.stores import MemoryStore
+from tests.stores import MemoryDatabase, MemoryStore
 
 
 def game(name, ended, result, rules="10ys", figures="100 120 50", deal=7, daily="-", known=None):
@@ -16,10 +16,22 @@ def in_turn(results, **details):
     return [game(f"g{at}", at, result, **details) for at, result in enumerate(results.split())]
 
 
-def holding(*records, store=None):
-    statistics = Statistics(MemoryStore() if store is None else store)
+def statistics_in(store=None, disk=None, carried_since=None):
+    store = MemoryStore() if store is None else store
+    return Statistics(store, MemoryDatabase(disk), lambda: carried_since)
+
+
+def batch_of(statistics, records):
+    batch = statistics.new_batch()
     for record in records:
-        assert statistics.file(record)
+        batch.add(record.line)
+    return batch
+
+
+def holding(*records, tab=None):
+    """Statistics with these in the archive: a tab's, or else new ones."""
+    statistics = tab.later.ledger.statistics if tab else statistics_in()
+    assert run(statistics.merging(batch_of(statistics, records)))
     return statistics
 
 

@@ -40,9 +40,9 @@ SAMPLES = {
         *(form(Deal.numbered(1)) for form in FORMS),
         *('{"id": "x", "deal": 12}', '[{"deal": "32001"}]', "Deal #12345"),
     ],
-    "save": [fixture("save-1.json")],
+    "save": [fixture("save-1.json"), fixture("save-3.json")],
     "link": fixture("links-1.txt").split(),
-    "export": [fixture("export-1.json"), fixture("export-2.json")],
+    "export": [fixture(f"export-{version}.json") for version in (1, 2, 3)],
     "store": [json.loads(fixture(f"statistics-{version}.json"))[STORED_KEY] for version in (1, 2)],
 }
 

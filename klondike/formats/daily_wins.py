@@ -9,22 +9,20 @@ from .records import Record, id_in
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from .statistics import Statistics
     from .work import Work
 
 _BRONZE_DAYS = 10
 _SILVER_DAYS = 20
+_LAST_ZONE_HOURS = -11
 
 
 class DailyWins:
-    """The wins of one draw, with assistance or not. `local_date` gives the date at a time."""
+    """The wins of one draw, with assistance or not."""
 
-    def __init__(self, draw: int, local_date: "Callable[[int], str]") -> None:
+    def __init__(self, draw: int) -> None:
         self._draw = draw
         self._rules_code = pack_rules(Rules(draw))
-        self._local_date = local_date
         self.days: dict[str, str] = {}  # The line of each date's first win.
         self._on_time: set[str] = set()
 
@@ -36,12 +34,14 @@ class DailyWins:
         if date and record.won:
             self.days.setdefault(date, record.line)
             # A game that runs over midnight belongs to the day when it began.
-            if self._local_date(record.ended_at_ms - 1000 * record.seconds) <= date:
+            if (record.began_on or _earliest_date(record.began_at_ms)) <= date:
                 self._on_time.add(date)
 
     def streak(self, today: str) -> int:
         """Days in a row, each won on its own date. Today's deal may be still to come."""
         last = today if today in self._on_time else days_after(today, -1)
+        while days_after(last, 1) in self._on_time:  # The player has flown west, say.
+            last = days_after(last, 1)
         length = 0
         while days_after(last, -length) in self._on_time:
             length += 1
@@ -59,6 +59,11 @@ class DailyWins:
         return None
 
 
+def _earliest_date(time_ms: int) -> str:
+    """Earlier releases noted no local date, so a day lasts for as long as it does anywhere."""
+    return days_after("1970-01-01", min((time_ms // 3_600_000 + _LAST_ZONE_HOURS) // 24, 10**6))
+
+
 def days_of(month: str) -> "list[str]":
     """The dates in a month, which is YYYY-MM."""
     dates = [days_after(month + "-01", day) for day in range(31)]
@@ -70,10 +75,8 @@ def medals(month: str) -> "list[tuple[str, int]]":
     return [("bronze", _BRONZE_DAYS), ("silver", _SILVER_DAYS), ("gold", len(days_of(month)))]
 
 
-def finding_daily_wins(
-    statistics: "Statistics", draw: int, local_date: "Callable[[int], str]"
-) -> "Work[DailyWins]":
-    wins = DailyWins(draw, local_date)
+def finding_daily_wins(statistics: "Statistics", draw: int) -> "Work[DailyWins]":
+    wins = DailyWins(draw)
     codes = {code for scoring in SCORING_NAMES for code in rules_codes(draw, scoring)}
     yield from statistics.visiting(lambda line: wins.add(Record(line)), codes)
     return wins

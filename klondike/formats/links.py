@@ -2,17 +2,16 @@
 
 from ..errors import BadInputError, mark
 from ..game import Game
-from ..notation import DRAW, FOUNDATION, moved_card
 from .packing import (
     CARD_LETTERS,
     CHECKSUM_LENGTH,
     checksum,
     is_packed_deal,
-    pack_card,
     pack_deal,
+    pack_moves,
     pack_rules,
-    unpack_card,
     unpack_deal,
+    unpack_moves,
     unpack_rules,
 )
 from .saves import NewerFormatError
@@ -24,8 +23,6 @@ LONGEST_LINK = 2 * MOST_MOVES + 100
 
 _DIGITS = "0123456789"
 _FIELDS = 5
-_TO_FOUNDATION = "0"
-_LONGEST_DRAW_RUN = 9
 _SENTENCE_MARKS = " \t\r\n.,;:!?)]>\"'"  # What a link picks up from the text around it.
 _DAMAGED = mark("This link is damaged.")
 
@@ -37,7 +34,7 @@ def write_link(game: Game) -> str:
     """
     if game.cursor > MOST_MOVES:
         raise BadInputError("A link holds at most {limit:,} moves.", limit=MOST_MOVES)
-    body = f"{FORMAT}-{pack_rules(game.rules)}-{pack_deal(game.deal)}-{_pack_moves(game.moves)}"
+    body = f"{FORMAT}-{pack_rules(game.rules)}-{pack_deal(game.deal)}-{pack_moves(game.moves)}"
     return body + "-" + checksum(body)
 
 
@@ -52,7 +49,9 @@ def read_link(token: str) -> Game:
         )
     rules, deal, moves = _checked_fields(token.strip(_SENTENCE_MARKS))
     try:
-        return Game.from_transcript(unpack_deal(deal), unpack_rules(rules), _unpack_moves(moves))
+        return Game.from_transcript(
+            unpack_deal(deal), unpack_rules(rules), unpack_moves(moves, MOST_MOVES)
+        )
     except BadInputError as error:
         raise BadInputError("This link is damaged. {cause}", cause=error) from None
 
@@ -72,42 +71,3 @@ def _checked_fields(token: str) -> "list[str]":
     if not is_intact or version != str(FORMAT) or not is_packed_deal(fields[2]):
         raise BadInputError(_DAMAGED)
     return fields[1:-1]
-
-
-def _pack_moves(moves: "list[str]") -> str:
-    pieces = []
-    draws = 0
-    for move in moves:
-        if move != DRAW:
-            pieces.append(
-                pack_card(moved_card(move)) + move[-1].replace(FOUNDATION, _TO_FOUNDATION)
-            )
-            draws = 0
-        elif 0 < draws < _LONGEST_DRAW_RUN:
-            draws += 1
-            pieces[-1] = str(draws)
-        else:
-            draws = 1
-            pieces.append("1")
-    # No moves are written as no draws: some programs turn a double hyphen into a dash.
-    return "".join(pieces) or "0"
-
-
-def _unpack_moves(code: str) -> str:
-    moves = []
-    card = ""
-    for char in code:
-        if card:
-            if char not in "01234567":
-                break
-            moves.append(card + "-" + char.replace(_TO_FOUNDATION, FOUNDATION))
-            card = ""
-        elif char in _DIGITS:
-            moves += [DRAW] * int(char)
-        else:
-            card = unpack_card(char)
-        if len(moves) > MOST_MOVES:
-            raise BadInputError("It has more than {limit:,} moves.", limit=MOST_MOVES)
-    if card:
-        raise BadInputError("Move {number} goes nowhere.", number=len(moves) + 1)
-    return " ".join(moves)

@@ -17,20 +17,26 @@ if TYPE_CHECKING:
     Taker = Callable[[Any], None]
 
 _AHEAD = 4_000  # Bytes that are at hand before each token, and that one step reads.
-_LONGEST_STRING = 600_000  # A save fits.
-_SLICED_DEPTH = 6
+_LONGEST_STRING = 1_100_000  # A save fits.
+_DEEPEST = 6
+_MOST_VALUES = 2_000
 
 
-def reading_json(pieces: "Iterator[str]", size: int, takers: "dict[str, Taker]") -> "Work[Any]":
-    """`size` is about the length of all the pieces, for the share done.
+class TooMuchError(BadInputError):
+    """More values, or deeper ones, than are worth the time that reading them takes."""
 
-    The items of a list that is an outermost member go to its taker, if it has one, and not into it.
+
+def reading_json(
+    pieces: "Iterator[str]", size: int, takers: "dict[str, Taker]", members: "dict[str, Any]"
+) -> "Work[None]":
+    """Read an object into `members`. `size` is about its length, for the share done.
+
+    The items of a member that is a list go to its taker, if it has one, and not into it.
     """
     reader = _PieceReader(pieces, size, takers)
-    value = yield from reader.reading(0)
+    yield from reader.reading(0, members=members)
     if reader.peek():
         raise reader.error(mark("The JSON has more text after the end on line {line}."))
-    return value
 
 
 class _PieceReader(Reader):
@@ -39,21 +45,30 @@ class _PieceReader(Reader):
         self._pieces = pieces
         self._size = size
         self._takers = takers
-        self._dropped = 0
+        self._dropped = self._untaken = 0
 
-    def reading(self, depth: int, taker: "Taker | None" = None) -> "Work[Any]":
+    def reading(
+        self, depth: int, taker: "Taker | None" = None, members: "dict[str, Any] | None" = None
+    ) -> "Work[Any]":
         """What `value` gives."""
-        if depth < _SLICED_DEPTH and self.take(b"["):
+        self._untaken += 1
+        if depth > _DEEPEST or self._untaken > _MOST_VALUES:
+            raise TooMuchError("The file is not an export from this game.")
+        if self.take(b"["):
             items: list[Any] = []
             is_first = True
             while self.has_more(b"]", is_first):
                 yield self._share()
-                is_first = False
-                for item in self._plain_strings() or [(yield from self.reading(depth + 1))]:
+                is_first, untaken = False, self._untaken
+                strings = self._plain_strings() if taker else []
+                for item in strings or [(yield from self.reading(depth + 1))]:
                     (taker or items.append)(item)
+                    yield self._share()
+                if taker:
+                    self._untaken = untaken
             return items
-        if depth < _SLICED_DEPTH and self.take(b"{"):
-            members: dict[str, Any] = {}
+        if self.take(b"{"):
+            members = {} if members is None else members
             while self.has_more(b"}", not members):
                 yield self._share()
                 name = self.name(members)

@@ -1,14 +1,19 @@
-"""Cards, deals and rules as a few letters and digits, for links and statistics."""
+"""Cards, deals, rules, moves and times as a few letters and digits, for links and statistics."""
 
 from binascii import crc32
 
 from ..cards import DECK
 from ..deals import MOST_DIGITS, Deal, parse_deal_number
 from ..errors import BadInputError, quoted
+from ..notation import DRAW, FOUNDATION, moved_card
 from ..rules import Rules
 
 CARD_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"  # In the order of DECK.
 CHECKSUM_LENGTH = 8
+DIGITS = "0123456789"
+JOINED = "+"
+_TO_FOUNDATION = "0"
+_LONGEST_DRAW_RUN = 9
 
 _SCORINGS = {
     "s": ("standard", False),
@@ -59,7 +64,7 @@ def is_packed_deal(code: str) -> bool:
     """Whether `pack_deal` could have written this; far quicker than dealing it."""
     if len(code) == len(DECK):
         return all(letter in code for letter in CARD_LETTERS)
-    return 0 < len(code) <= MOST_DIGITS and code[0] != "0" and not code.strip("0123456789")
+    return 0 < len(code) <= MOST_DIGITS and code[0] != "0" and not code.strip(DIGITS)
 
 
 def pack_rules(rules: Rules) -> str:
@@ -80,3 +85,72 @@ def is_packed_rules(code: str) -> bool:
 def rules_codes(draw: int, scoring: str) -> "set[str]":
     """The code of every choice of rules with this draw and scoring."""
     return {code for code, options in _RULES.items() if (options[0], options[3]) == (draw, scoring)}
+
+
+def pack_moves(moves: "list[str]") -> str:
+    """A move may start with JOINED, as in a transcript."""
+    pieces = []
+    draws = 0
+    for move in moves:
+        if move[0] == JOINED:
+            pieces.append(JOINED)
+            move, draws = move[1:], 0
+        if move != DRAW:
+            pieces.append(
+                pack_card(moved_card(move)) + move[-1].replace(FOUNDATION, _TO_FOUNDATION)
+            )
+            draws = 0
+        elif 0 < draws < _LONGEST_DRAW_RUN:
+            draws += 1
+            pieces[-1] = str(draws)
+        else:
+            draws = 1
+            pieces.append("1")
+    # No moves are written as no draws: some programs turn a double hyphen into a dash.
+    return "".join(pieces) or "0"
+
+
+def unpack_moves(code: str, most: int) -> str:
+    """A transcript."""
+    moves = []
+    card = joined = ""
+    for char in code:
+        if card:
+            if char not in "01234567":
+                break
+            moves.append(joined + card + "-" + char.replace(_TO_FOUNDATION, FOUNDATION))
+            card = joined = ""
+        elif char in DIGITS:
+            for _ in range(int(char)):
+                moves.append(joined + DRAW)
+                joined = ""
+        elif char == JOINED:
+            joined = JOINED
+        else:
+            card = unpack_card(char)
+        if len(moves) > most:
+            raise BadInputError("It has more than {limit:,} moves.", limit=most)
+    if card:
+        raise BadInputError("Move {number} goes nowhere.", number=len(moves) + 1)
+    return " ".join(moves)
+
+
+def pack_times(times: "list[int]") -> str:
+    """The seconds before each move: a letter for up to 51, after digits for any further 52s."""
+    pieces, last = [], 0
+    for time in times:
+        rounds, rest = divmod(max(0, time - last), len(CARD_LETTERS))
+        pieces.append(str(rounds or "") + CARD_LETTERS[rest])
+        last = max(time, last)
+    return "".join(pieces)
+
+
+def unpack_times(code: str) -> "list[int]":
+    times, last, rounds = [], 0, 0
+    for char in code:
+        if char in DIGITS:
+            rounds = min(10 * rounds + int(char), 10**9)
+        else:
+            last, rounds = last + rounds * len(CARD_LETTERS) + CARD_LETTERS.index(char), 0
+            times.append(last)
+    return times

@@ -12,8 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-FORMAT = 2
-LARGEST_SAVE = 500_000  # Characters: about 100,000 moves.
+FORMAT = 3
+LARGEST_SAVE = 1_000_000  # Characters: about 100,000 moves.
+STOCK_CARDS = 24
 UNGRADED = "ungraded"
 GRADES = ("easy", "medium", "hard")
 DIFFICULTIES = GRADES + (UNGRADED,)
@@ -21,6 +22,19 @@ _LARGEST_TIME = 10**15
 _DIGITS = "0123456789"
 _NOTATION = _DIGITS + "ATJQKCDHSFd+- "
 _ID_LETTERS = _DIGITS + "abcdefghijklmnopqrstuvwxyz"
+_NEW_IN_3 = {
+    "began_at_ms": 0,
+    "began_on": None,
+    "peeked": None,
+    "stock_seen": 0,
+    "gave_up": False,
+    "counted": False,
+    "returns": 0,
+    "outdates": "",
+}
+# The members that a Save holds under the same names.
+_FACTS = ["elapsed_ms", "played_at_ms", "assisted", "paused", "daily", "difficulty"]
+_FACTS += _NEW_IN_3
 
 
 class NewerFormatError(BadInputError):
@@ -34,7 +48,15 @@ class Save:
         self.game = game
         self.game_id = game_id  # Statistics count each id once.
         self.elapsed_ms = 0
-        self.played_at_ms = 0  # Since 1970: when the player last acted.
+        self.played_at_ms = 0  # When the player last acted, by `Session.stamp`.
+        self.began_at_ms = 0
+        self.began_on: str | None = None  # The local date. Earlier releases did not note it.
+        self.peeked: bool | None = False  # Whether Undo hid a card again; None if not known.
+        self.stock_seen = 0  # How many of the deal's stock cards have ever been drawn.
+        self.gave_up = False  # Whether it had no help until the player asked for its review.
+        self.counted = False  # Whether the statistics have it as won or lost already.
+        self.returns = 0  # How often the loss for leaving it was taken back.
+        self.outdates = ""  # The `played_at_ms` of each copy that it went on from, and a comma.
         self.assisted = False
         self.paused = False
         self.daily: str | None = None  # The date, as YYYY-MM-DD, if this is a daily deal.
@@ -51,17 +73,12 @@ def write_save(save: Save) -> str:
             "deal": None if game.deal.number is None else str(game.deal.number),
             "cards": " ".join(game.deal.cards()),
             "cursor": game.cursor,
-            "elapsed_ms": save.elapsed_ms,
-            "played_at_ms": save.played_at_ms,
-            "assisted": save.assisted,
-            "paused": save.paused,
-            "daily": save.daily,
-            "difficulty": save.difficulty,
         }
     )
+    facts = json.dumps({name: getattr(save, name) for name in _FACTS})
     # Moves need no escaping, and json.dumps would be slow on thousands of them.
-    times = " ".join([str(seconds) for seconds in game.times()])
-    return head[:-1] + ', "times": "' + times + '", "moves": "' + game.transcript() + '"}'
+    times = str(game.times())[1:-1].replace(",", "")
+    return f'{head[:-1]}, {facts[1:-1]}, "times": "{times}", "moves": "{game.transcript()}"}}'
 
 
 def read_save(text: str) -> Save:
@@ -76,21 +93,27 @@ def read_save_fields(text: str) -> "dict[str, Any]":
     fields = read_versioned(text, FORMAT)
     if fields["format"] == 1:
         fields.update({"paused": False, "times": ""})
-    checks = (
+    if fields["format"] < 3:
+        fields.update(_NEW_IN_3)
+    checks = [
         ("id", is_game_id(fields.get("id"))),
         ("rules", isinstance(fields.get("rules"), dict)),
         ("deal", fields.get("deal") is None or _is_made_of(fields["deal"], _DIGITS)),
         ("cards", _is_made_of(fields.get("cards"), _NOTATION)),
         ("moves", _is_made_of(fields.get("moves"), _NOTATION)),
         ("cursor", is_whole(fields.get("cursor"), 0, LARGEST_SAVE)),
-        ("elapsed_ms", is_whole(fields.get("elapsed_ms"), 0, _LARGEST_TIME)),
-        ("played_at_ms", is_whole(fields.get("played_at_ms"), 0, _LARGEST_TIME)),
-        ("assisted", isinstance(fields.get("assisted"), bool)),
-        ("paused", isinstance(fields.get("paused"), bool)),
+        ("stock_seen", is_whole(fields.get("stock_seen"), 0, STOCK_CARDS)),
+        ("peeked", fields.get("peeked") is None or isinstance(fields["peeked"], bool)),
+        ("outdates", _is_made_of(fields.get("outdates"), _DIGITS + ",")),
         ("times", _are_times(fields.get("times"))),
         ("daily", fields.get("daily") is None or is_date(fields["daily"])),
+        ("began_on", fields.get("began_on") is None or looks_like_a_date(fields["began_on"])),
         ("difficulty", fields.get("difficulty") is None or fields["difficulty"] in DIFFICULTIES),
-    )
+    ]
+    for name in ("elapsed_ms", "played_at_ms", "began_at_ms", "returns"):
+        checks.append((name, is_whole(fields.get(name), 0, _LARGEST_TIME)))
+    for name in ("assisted", "paused", "gave_up", "counted"):
+        checks.append((name, isinstance(fields.get(name), bool)))
     for name, is_sound in checks:
         if name not in fields or not is_sound:
             raise BadInputError('The field "{name}" is missing or wrong.', name=name)
@@ -108,12 +131,12 @@ def save_from_fields(fields: "dict[str, Any]") -> Save:
     game = Game.from_transcript(deal, Rules.from_options(fields["rules"]), fields["moves"], times)
     game.seek(fields["cursor"])
     save = Save(game, fields["id"])
-    save.elapsed_ms = fields["elapsed_ms"]
-    save.played_at_ms = fields["played_at_ms"]
-    save.assisted = fields["assisted"]
-    save.paused = fields["paused"] and not game.won
-    save.daily = fields["daily"]
-    save.difficulty = fields["difficulty"]
+    for name in _FACTS:
+        setattr(save, name, fields[name])
+    save.paused = save.paused and not game.won
+    if fields["format"] < 3:
+        save.began_at_ms = max(0, save.played_at_ms - save.elapsed_ms)
+        save.stock_seen = STOCK_CARDS - game.position_at(game.length).undrawn
     return save
 
 
@@ -137,6 +160,13 @@ def _are_times(value: object) -> bool:
 
 def _is_made_of(value: object, alphabet: str) -> bool:
     return isinstance(value, str) and not value.strip(alphabet)
+
+
+def looks_like_a_date(value: object) -> bool:
+    """As `is_date`, but it lets 30 February pass, and so needs no `datetime`."""
+    month, day = str(value)[4:8], str(value)[8:]
+    is_shaped = _is_made_of(value, _DIGITS + "-") and len(day) == 2 and str(value).count("-") == 2
+    return is_shaped and "-01-" <= month <= "-12-" and month[3] == "-" and "01" <= day <= "31"
 
 
 def is_date(value: object) -> bool:

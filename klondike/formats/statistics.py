@@ -1,16 +1,16 @@
-"""The record of every game played: the results in the journal, and those filed in the chunks.
-
-Nothing is cached, so tabs that share a store agree. docs/formats.md describes the format.
-"""
+"""The record of every game played: those in the archive, and those on their way there."""
 
 from heapq import heapify, heappop, heappush
 
-from ..errors import BadInputError
-from . import chunks, journal
-from .chunks import CHUNKS, Chunk, chunk_number, merged_lines, version_of
+from . import journal
+from .archive import IMPORTED, Archive, Chunk, lines_holding, unreadable, worth
+from .backlog import Backlog
+from .entries import CHUNKS, SEPARATOR, Batch, chunk_number
+from .fresh_starts import BALANCE, FreshStarts
 from .lines import Lines
 from .packing import pack_card
-from .records import Record, id_in, read_record, rules_code_in
+from .plays import Play
+from .records import UNFINISHED, Record, id_in
 from .work import ITEMS_A_STEP, part
 
 TYPE_CHECKING = False
@@ -18,19 +18,47 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Container, Iterator
 
     from ..deals import Deal
-    from .chunks import Store
+    from ..game import Game
+    from .archive import Added, Database, Store
     from .work import Work
 
 
 class Statistics:
-    """Damaged or newer data is left as it is and passed over; `finding_faults` reports it."""
+    """Work waits for the archive to open. What answers at once knows only what is loaded."""
 
-    def __init__(self, store: "Store") -> None:
+    def __init__(
+        self, store: "Store", database: "Database", carried_since: "Callable[[], int | None]"
+    ) -> None:
         self._store = store
+        self.archive = Archive(database, store)
+        self.backlog = Backlog(store, database.hold, carried_since)
+        self.fresh_starts = FreshStarts(store)
+
+    def opening(self) -> "Work[list[Batch]]":
+        """The result is the backlog. It is read first, as another tab may be filing it."""
+        yield from self.backlog.reading()
+        batches = self.backlog.batches()
+        yield from self.archive.opening()
+        return batches
+
+    @property
+    def imported(self) -> str:
+        """What the last `merging` with an `imported` left, in the same write as its games."""
+        return self.archive.database.get(IMPORTED)
+
+    def new_batch(self) -> Batch:
+        return Batch(self.archive.database.hold)
 
     def is_empty(self) -> bool:
-        keys_under = self._store.keys_under
-        return not keys_under(chunks.KEY_PREFIX) and not keys_under(journal.KEY_PREFIX)
+        return not self.archive.head.latest_ms and not self.backlog.keys()
+
+    def has_unfinished(self, besides: str) -> bool:
+        """Whether the archive has one, other than the game with this id."""
+        ending = f" {UNFINISHED}\n"
+        texts = [held.valueOf() for held in self.archive.database.holding(ending)[:2]]
+        return any(
+            [id_in(line) != besides for text in texts for line in lines_holding(text, ending)]
+        )
 
     def find(self, game_id: str) -> "Record | None":
         records = self.find_all([game_id])
@@ -38,33 +66,36 @@ class Statistics:
 
     def find_all(self, game_ids: "list[str]") -> "list[Record]":
         """The records that there are of these games. Listing keys is slow, so it is done once."""
-        keys = self._store.keys_under(chunks.KEY_PREFIX)
-        opened: dict[int, Chunk] = {}
-        lines = []
+        found, batches = Chunk(""), self.backlog.batches_of(game_ids)
         for game_id in game_ids:
-            number = chunk_number(game_id)
-            if number not in opened:
-                opened[number] = Chunk(self._store, number, keys)
-            lines += opened[number].lines_of(game_id)
-        lines += [record.line for record in self._journal(game_ids)[0].values()]
-        return [Record(line) for line in merged_lines(lines)]
+            entries = [e for batch in batches for e in batch.entries(chunk_number(game_id))]
+            for entry in entries + [self.archive.line_of(game_id) or ""]:
+                if entry and id_in(entry) == game_id:
+                    found.add(entry.partition(SEPARATOR)[0])
+        return [Record(line) for line in found.lines.values()]
 
-    def was_helped(self, deal: "Deal") -> bool:
-        """Whether a game of this deal was assisted, under any rules."""
+    def finding_games_of(self, deal: "Deal") -> "Work[list[Record]]":
+        """Under any rules. A deal without its number is found only where it had none."""
+        batches = yield from self.opening()
         codes = [f" {deal.number} ", " " + "".join([pack_card(c) for c in deal.cards()]) + " "]
-        for prefix in (journal.KEY_PREFIX, chunks.KEY_PREFIX):
-            for key in self._store.keys_under(prefix):
-                text = self._store.get(key) or ""
-                for code in codes:
-                    if code in text and (code + "wa " in text or code + "la " in text):
-                        return True
-        return False
+        lines = []
+        # A small number is also many a game's score, but there the rules do not come before it.
+        for words in [letter + codes[0] for letter in "swtvn"] + codes[1:]:
+            for held in self.archive.database.holding(words):
+                lines += lines_holding(held.valueOf(), words)
+                yield 0
+        for batch in batches:
+            for number in batch.numbers():
+                lines += [e for e in batch.entries(number) if codes[0] in e or codes[1] in e]
+                yield 0
+        ids = {id_in(line) for line in lines if f" {line.split(' ', 4)[3]} " in codes}
+        return self.find_all(list(ids))
 
     def finding_help(self, deal: "Deal") -> "Work[bool]":
-        """As `was_helped`, for cards that came without their number: each record is dealt."""
+        """For cards that came without their number: each assisted game is dealt."""
         helped = Lines()
         yield from self.visiting(
-            lambda line: helped.append(line) if Record(line).assisted else None
+            lambda line: helped.append(line) if Record(line).assisted else None, with_open=True
         )
         for line in helped:
             if Record(line).deal == deal:
@@ -72,107 +103,101 @@ class Statistics:
             yield 1
         return False
 
-    def noted(self) -> "dict[str, Record]":
-        """The journal's results, by their keys."""
-        return self._journal()[0]
+    def fetching_plays(self, game_id: str) -> "Work[list[Play]]":
+        """Latest first. There are none for a game whose moves an earlier release dropped."""
+        batches, number = (yield from self.opening()), chunk_number(game_id)
+        chunk = (yield from self.archive.fetching(number)).add_from(batches, number)
+        return [Play(text) for text in chunk.plays.get(game_id, "").split(SEPARATOR) if text]
 
-    def is_filed(self, record: Record) -> bool:
-        """Whether the chunks hold all that a record says."""
-        lines = self._chunk(chunk_number(record.game_id)).lines_of(record.game_id)
-        return merged_lines(lines + [record.line]) == merged_lines(lines)
+    def fetching_game(self, record: Record) -> "Work[Game | None]":
+        """As it was won or last left. A KlondikeError says why its moves cannot be had."""
+        plays = yield from self.fetching_plays(record.game_id)
+        return plays[0].save(record).game if plays else None
 
     def file(self, record: Record) -> bool:
-        """Count a game, once however often it is filed. False means that the store refused it."""
-        chunk = self._chunk(chunk_number(record.game_id))
-        return chunk.write(chunk.text_with([record.line]))
+        """Add to what is known of a game. False means that the store refused it."""
+        return self._store.set(*journal.keyed(record.game_id, record.line))
 
-    def merging(self, lines: Lines) -> "Work[int | None]":
-        """File many games. The result is how many were new, or None if the store refused them.
+    def is_filed(self) -> bool:
+        """Whether `merging` would have nothing to do, as of the last `opening`."""
+        head = self.archive.head
+        is_summed = not head.revision or head.since == self.fresh_starts.since(BALANCE)
+        return is_summed and not self.backlog.receipts()
 
-        Nothing is written until the last step, so it is all or nothing, even if it is dropped.
-        """
-        noted = yield from self._noted_groups()
-        groups = yield from part(_grouping(lines), 0, 0.4)
-        staged: dict[int, tuple[Chunk, str]] = {}
-        new_games = 0
-        for number in range(CHUNKS):
-            if groups[number]:
-                chunk = self._chunk(number)
-                staged[number] = chunk, chunk.text_with(list(groups[number]))
-                yield 0.4 + 0.6 * number / CHUNKS
-                known = {id_in(line) for line in chunk.lines([]) + list(noted[number])}
-                yield 0.4 + 0.6 * number / CHUNKS
-                new_games += len({id_in(line) for line in groups[number]} - known)
-                yield 0.4 + 0.6 * number / CHUNKS
-        written: list[Chunk] = []
-        for number, (chunk, text) in staged.items():
-            if not chunk.is_current():
-                chunk = self._chunk(number)
-                text = chunk.text_with(list(groups[number]))
-            if not chunk.write(text):
-                for earlier in reversed(written):
-                    earlier.restore()
-                return None
-            written.append(chunk)
-        return new_games
+    def merging(
+        self, own: Batch, offered: "Batch | None" = None, imported: "str | None" = None
+    ) -> "Work[Added | None]":
+        """File the backlog and these, as `Archive.merging` does."""
+        yield from self.backlog.reading()
+        batches, receipts = self.backlog.batches() + [own], self.backlog.receipts()
+        since = self.fresh_starts.since(BALANCE)
+        added = yield from self.archive.merging(batches, since, offered, imported)
+        if added:
+            self.backlog.clear(receipts)
+        return added
+
+    def balancing(self, without: str = "") -> "Work[int]":
+        """The Vegas balance. `without` is the id of the game on the table."""
+        batches = yield from self.opening()
+        head, since = self.archive.head, self.fresh_starts.since(BALANCE)
+        is_summed = head.since == since or head.latest_ms < since
+        balance = head.balance if head.since == since else 0
+        waiting = {number for batch in batches for number in batch.numbers()}
+        for number in waiting if is_summed else range(CHUNKS):
+            chunk = Chunk(self.archive.lines(number))
+            before = dict(chunk.lines) if is_summed else {}
+            for game_id, line in chunk.add_from(batches, number).lines.items():
+                if line != before.get(game_id):
+                    balance += worth(line, since) - worth(before.get(game_id), since)
+            yield number / CHUNKS
+        if self.archive.head.text != head.text:  # Some were filed meanwhile.
+            return (yield from self.balancing(without))
+        record = self.find(without)
+        return balance - worth(record.line if record else None, since)
 
     def visiting(
-        self, visit: "Callable[[str], object]", rules_codes: "Container[str] | None" = None
+        self,
+        visit: "Callable[[str], object]",
+        rules_codes: "Container[str] | None" = None,
+        *,
+        with_open: bool = False,
     ) -> "Work[None]":
-        """Hand over the line of each game, oldest first; or of each under some rules."""
-        groups = yield from self._noted_groups()
-        keys = self._store.keys_under(chunks.KEY_PREFIX)
+        """Hand over the line of each result, oldest first; or of each under some rules."""
+        batches = yield from part(self.opening(), 0, 0)
+        waiting = {number for batch in batches for number in batch.numbers()}
         runs = []
         for number in range(CHUNKS):
-            lines = Chunk(self._store, number, keys).lines(list(groups[number]))
-            yield 0.3 * number / CHUNKS
-            if rules_codes is not None:
-                lines = [line for line in lines if rules_code_in(line) in rules_codes]
-            runs.append(Lines(_in_order(lines)))
-            yield 0.3 * number / CHUNKS
+            text = self.archive.lines(number)
+            if number in waiting:
+                lines = list(Chunk(text).add_from(batches, number).lines.values())
+            else:
+                lines = text.split("\n")[:-1]
+            if lines:
+                wanted = [line for line in lines if _is_wanted(line, rules_codes, with_open)]
+                runs.append(Lines(_in_order(wanted)))
+                yield 0.3 * number / CHUNKS
         count = sum([len(run) for run in runs])
         for index, line in enumerate(_interleaved(runs)):
             if index % ITEMS_A_STEP == 0:
                 yield 0.3 + 0.7 * index / count
             visit(line)
 
-    def finding_faults(self) -> "Work[dict[str, BadInputError]]":
-        """For each key that cannot be read, why; a NewerFormatError if a later release wrote it."""
-        faults, keys = self._journal()[1], self._store.keys_under(chunks.KEY_PREFIX)
+    def gathering(self, more: Batch, take: "Callable[[list[str]], object]") -> "Work[None]":
+        """Hand over every entry, a chunk at a time. A KlondikeError says that some are missing."""
+        batches = (yield from part(self.opening(), 0, 0)) + [more]
+        if self.archive.is_missed:
+            raise unreadable()
         for number in range(CHUNKS):
-            faults.update(Chunk(self._store, number, keys).faults)
-            yield number / CHUNKS
-        return faults
-
-    def _noted_groups(self) -> "Work[list[Lines]]":
-        return part(_grouping(Lines([record.line for record in self.noted().values()])), 0, 0)
-
-    def _chunk(self, number: int) -> Chunk:
-        return Chunk(self._store, number, self._store.keys_under(chunks.KEY_PREFIX))
-
-    def _journal(
-        self, game_ids: "Container[str] | None" = None
-    ) -> "tuple[dict[str, Record], dict[str, BadInputError]]":
-        records, faults = {}, {}
-        for key in self._store.keys_under(journal.KEY_PREFIX):
-            is_wanted = game_ids is None or journal.id_in_key(key) in game_ids
-            text = self._store.get(key) if is_wanted else None
-            try:
-                if text is not None:
-                    version_of(text)
-                    records[key] = read_record(text.partition(" ")[2])
-            except BadInputError as error:
-                faults[key] = error
-        return records, faults
+            chunk = (yield from self.archive.fetching(number)).add_from(batches, number)
+            if chunk.lines:
+                take([chunk.entry(game_id) for game_id in chunk.lines])
+                yield number / CHUNKS
 
 
-def _grouping(lines: Lines) -> "Work[list[Lines]]":
-    groups = [Lines() for _ in range(CHUNKS)]
-    for index, line in enumerate(lines):
-        if index % ITEMS_A_STEP == 0:
-            yield index / len(lines)
-        groups[chunk_number(id_in(line))].append(line)
-    return groups
+def _is_wanted(line: str, rules_codes: "Container[str] | None", with_open: bool) -> bool:
+    _, _, rules, _, rest = line.split(" ", 4)
+    is_counted = with_open or not rest.startswith(journal.OPEN)
+    return is_counted and (rules_codes is None or rules in rules_codes)
 
 
 def _in_order(lines: "list[str]") -> "Iterator[str]":

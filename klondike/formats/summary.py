@@ -1,5 +1,7 @@
 """What the records of one draw and scoring add up to."""
 
+from .fresh_starts import STATISTICS
+from .lines import Lines
 from .packing import rules_codes
 from .records import Record
 
@@ -17,6 +19,7 @@ _FEWEST_IN_A_BLOCK = 5
 class Summary:
     """Games are added oldest first. An assisted win counts only where it is named.
 
+    lines           of every game; those that ended before `since_ms` count in nothing else
     played          every game
     won             wins without assistance
     assisted_wins   the other wins; they neither extend nor end a streak, and set no best
@@ -28,11 +31,12 @@ class Summary:
     wins_by_grade   by difficulty, which is None for a deal that was not graded
     spread          how many wins took up to each of SPREAD_MINUTES, and how many longer
     total_score
-    recent          the last RECENT_GAMES records
     unexamined      the last RECENT_GAMES records that the solver could add to
     """
 
-    def __init__(self) -> None:
+    def __init__(self, since_ms: int = 0) -> None:
+        self._since_ms = since_ms
+        self.lines = Lines()
         self.played = self.won = self.assisted_wins = self.winnable = self.undecided = 0
         self.streak = self.best_streak = self.total_score = 0
         self.last_win: Record | None = None
@@ -42,19 +46,21 @@ class Summary:
         self.highest: Record | None = None
         self.wins_by_grade: dict[str | None, int] = {"easy": 0, "medium": 0, "hard": 0, None: 0}
         self.spread = [0] * (len(SPREAD_MINUTES) + 1)
-        self.recent: list[Record] = []
         self.unexamined: list[Record] = []
         self._wins_in_order = bytearray()
 
     def add(self, record: Record) -> None:
+        self.lines.append(record.line)
+        if self._since_ms and record.ended_at_ms < self._since_ms:
+            return
         is_unaided_win = record.won and not record.assisted
         self.played += 1
         self.total_score += record.score
         self._count_what_is_known(record, 1)
         self._wins_in_order.append(is_unaided_win)
-        _keep_recent(self.recent, record)
         if record.is_unexamined:
-            _keep_recent(self.unexamined, record)
+            self.unexamined.append(record)
+            del self.unexamined[:-RECENT_GAMES]
         if is_unaided_win:
             self._add_win(record)
         elif record.won:
@@ -68,7 +74,6 @@ class Summary:
             self.unexamined.remove(old)
             self._count_what_is_known(old, -1)
             self._count_what_is_known(new, 1)
-            self.recent = [new if record == old else record for record in self.recent]
 
     def trend(self) -> "list[tuple[int, int, int]]":
         """Equal blocks of games up to the latest: the first's number, the last's, and the wins."""
@@ -101,13 +106,7 @@ class Summary:
 
 
 def summarising(statistics: "Statistics", draw: int, scoring: str) -> "Work[Summary]":
-    summary = Summary()
+    summary = Summary(statistics.fresh_starts.since(STATISTICS))
     codes = rules_codes(draw, scoring)
     yield from statistics.visiting(lambda line: summary.add(Record(line)), codes)
     return summary
-
-
-def _keep_recent(records: "list[Record]", record: Record) -> None:
-    records.append(record)
-    if len(records) > RECENT_GAMES:
-        del records[0]

@@ -1,7 +1,7 @@
 """Statistics as the player reads them: figures, charts, and what was special about a win."""
 
 from ..formats.summary import SPREAD_MINUTES
-from .catalogue import say, say_as, say_counted
+from .catalogue import joined, say, say_as, say_counted
 from .games import GRADE_NAMES, NONE, clock_text, moves_text, score_text
 from .language import language
 
@@ -75,7 +75,7 @@ def winnable_text(summary: "Summary") -> str:
                 summary.undecided,
             )
         )
-    return " ".join(sentences)
+    return joined(sentences)
 
 
 def result_text(record: "Record") -> str:
@@ -95,7 +95,7 @@ def charts(summary: "Summary") -> "list[Chart]":
 
 def specials(summary: "Summary", win: "Record", hidden: "list[str]") -> "list[str]":
     """What sets a win apart from the others in its summary. "time" and "score" may be hidden."""
-    if win.assisted:
+    if win.assisted or not summary.won:
         return []
     found = []
     if summary.won == 1:

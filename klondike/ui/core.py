@@ -44,14 +44,17 @@ class Core:
         self.page = page
         self.clock = clock
         self.events = events = Events()
+        self.problems: list[str] = []  # For a host page, whose part of the game comes later.
+        events.on(Problem, lambda problem: self.problems.append(problem.message))
         self.address = address = Address(page.parameters)
         self._owners = owners = Address(page.owners_parameters)
-        name = address.name or owners.name
+        name = (address.name or owners.name) + page.site_suffix
         self.store = store = Store(page.area(for_tab=False), name)
-        self._tab_store = Store(page.area(for_tab=True), name)
+        self._tab_store = Store(page.area(for_tab=True), name + page.frame_suffix)
         self.settings = settings = Settings(
             store, events, owners.choices(is_owners=True), address.choices(is_owners=page.is_framed)
         )
+        address.check_timed(settings.rules(address.rules).scoring)
         page.dress(settings.values)
         self.shelf = Shelf(store, self._tab_store, events, lambda: f"{page.random_number():x}")
         self.session = session = Session(self.shelf, store, settings, events, clock, page)

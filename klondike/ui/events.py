@@ -46,11 +46,15 @@ class Events:
 
 
 class GameLeft(Event):
-    """The game gave way to another. `key` is where it is kept, if it is unfinished."""
+    """The game gave way to another. `key` is where it is kept, if it is unfinished.
 
-    def __init__(self, save: "Save", key: "str | None") -> None:
+    `is_new_loss` if it counts as lost from now on, and did not count before.
+    """
+
+    def __init__(self, save: "Save", key: "str | None", *, is_new_loss: bool) -> None:
         self.save = save
         self.key = key
+        self.is_new_loss = is_new_loss
 
 
 class GameStarted(Event):
@@ -77,10 +81,14 @@ class Won(Event):
 
 
 class ResultEntered(Event):
-    """A win or a loss is in the statistics' journal."""
+    """A win or a loss, or the taking back of a loss, is in the statistics' journal."""
 
     def __init__(self, save: "Save") -> None:
         self.save = save
+
+
+class ResultsChanged(Event):
+    """The statistics have been opened, or changed by another tab, an import or a fresh start."""
 
 
 class MarksChanged(Event):

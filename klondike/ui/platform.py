@@ -37,6 +37,8 @@ class Page(Protocol):
 
     parameters: list[tuple[str, str]]
     owners_parameters: list[tuple[str, str]]  # The defaults that the site was built with.
+    site_suffix: str  # Parts this site's storage from that of others under its origin.
+    frame_suffix: str  # Parts a frame's sessionStorage from that of others on its page.
     is_framed: bool
     is_reloaded: bool
     previewed_deal: int  # The number of the fresh deal that the preview shows, or 0.

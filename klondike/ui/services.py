@@ -1,10 +1,11 @@
 """Builds and connects the controllers that follow the first move. Only web/app/ may import it."""
 
+from ..formats.statistics import Statistics
 from .announcer import Announcer
 from .assistant import Assistant
 from .coach.keeper import ProgressKeeper
 from .dealer import Dealer
-from .events import LanguageChanged
+from .events import LanguageChanged, ResultsChanged
 from .incoming import Incoming
 from .modes.panel import Panel
 from .outlook import Outlook
@@ -12,6 +13,7 @@ from .questions import Questions
 from .results.balance import Balance
 from .results.examiner import Examiner
 from .results.ledger import Ledger
+from .results.recall import Recall
 from .storage.unfinished import Unfinished
 from .table.finish import Finisher, SafeCards
 from .table.keys import Keys
@@ -20,6 +22,7 @@ from .worker import Worker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from ..formats.archive import Database
     from .announcer import SpeechView
     from .core import Core
     from .modes.panel import PanelView
@@ -32,6 +35,7 @@ class Services:
         self,
         core: "Core",
         thread: "Thread",
+        database: "Database",
         status_view: "StatusView",
         panel_view: "PanelView",
         speech_view: "SpeechView",
@@ -48,14 +52,14 @@ class Services:
         )
         self.dealer = dealer = Dealer(session, settings, core.page, worker, notices, events)
         self.progress = ProgressKeeper(core.store, events, clock)
-        self.ledger = ledger = Ledger(core.store, session, events, clock)
-        self.examiner = Examiner(ledger.statistics, worker.topic(), events)
+        statistics = Statistics(core.store, database, lambda: settings.carried_since)
+        self.ledger = Ledger(statistics, core.shelf, core.store, settings, events, clock)
+        self.examiner = Examiner(statistics, worker.topic(), events)
         self.balance = Balance(
-            ledger.statistics, session, settings, core.status.carry_balance, events, clock
+            statistics, session, settings, core.status.carry_balance, events, clock
         )
-        self.unfinished = Unfinished(
-            core.shelf, core.store, session, ledger.won_among, notices, events, clock
-        )
+        self.unfinished = Unfinished(statistics, core.shelf, core.store, session)
+        Recall(statistics, core.shelf, session, stage, core.visit.offer_the_start, events, clock)
         self.incoming = Incoming(core.page, session, stage, panel, core.visit, events, commands)
         self.previews = PreviewKeeper(core.store, session, core.page.fingerprint, events, clock)
         Assistant(session, stage, panel, self.questions, notices, commands)
@@ -68,3 +72,11 @@ class Services:
             "difficulty",
             lambda grade: dealer.resume_or_deal(settings.rules(core.address.rules), grade),
         )
+        # An import whose page was closed between its two writes is for that feature to finish.
+        events.on(
+            ResultsChanged,
+            lambda _: (
+                core.parts.need("statistics", lambda _: None) if statistics.imported else None
+            ),
+        )
+        self.ledger.follow_store()

@@ -3,7 +3,8 @@
 Whatever the route, a game becomes the player's in `_start` and stops being so in `_leave`.
 """
 
-from ..formats.saves import Save
+from ..formats.journal import LOST, OPEN, keyed, note_for
+from ..formats.saves import STOCK_CARDS, Save
 from ..game import Game
 from ..notation import DRAW, moved_card
 from ..text.catalogue import say
@@ -34,6 +35,8 @@ if TYPE_CHECKING:
 # The page ticks each second, so a longer gap is a sleeping device or a changed system clock.
 _LONGEST_GAP_MS = 10_000
 _SAVE_CLOCK_EVERY_MS = 3_000
+# A game that lies untouched for longer than this begins with its first move, and not its deal.
+_LONGEST_LOOK_MS = 3_600_000
 
 
 class Session:
@@ -54,9 +57,10 @@ class Session:
         self._page = page
         self.is_saved = True
         self.save: Save
-        self._is_another_tabs = (
-            False  # Whether the game is only shown here, and another tab's to end.
-        )
+        self.is_copied = False  # Whether the game, as it stands, may be kept elsewhere too.
+        self.was_asked_for = False  # Whether it was dealt for want of an unfinished one.
+        self._is_missing = False
+        self._is_another_tabs = False  # Whether it is only shown here, and another tab's to end.
         self._clock_holds: set[str] = set()
         self._clock_read_at = self._saved_at = clock.now_ms()
 
@@ -72,6 +76,10 @@ class Session:
     def score(self) -> int:
         return self.game.score_at(self.seconds)
 
+    def stamp(self) -> int:
+        """The time now; but later than all that came before, whatever the clock has done."""
+        return self._store.pass_time(self._clock.now_ms(), 1)
+
     def new_save(self, game: Game) -> Save:
         return Save(game, f"{self._page.random_number():x}{self._page.random_number():x}")
 
@@ -82,7 +90,11 @@ class Session:
         """
         tab_game_id = self._shelf.tab_game_id
         last = self._shelf.take_last()
-        is_in_use = last and last.game_id != tab_game_id and self._page.is_claimed(last.game_id)
+        # A frame beside this one may be about to resume the last game, and holds no claim yet.
+        is_another = last and last.game_id != tab_game_id
+        is_in_use = (
+            last and is_another and (self._page.is_framed or self._page.is_claimed(last.game_id))
+        )
         if last and address.allows(last.game.deal.number, last.game.rules.options()):
             self._start(last, [], is_stored=True)
             self._is_another_tabs = bool(is_in_use) and is_by_link
@@ -100,6 +112,7 @@ class Session:
         if save:
             self._start(save, left, is_stored=True)
         else:
+            self._is_missing = bool(address.deal) and not self._page.is_reloaded
             number = address.deal or self._page.previewed_deal or self._page.random_number()
             self._start(self.new_save(Game(number, self._settings.rules(address.rules))), left)
 
@@ -116,13 +129,23 @@ class Session:
         own_id = self.save.game_id
         key = self._shelf.find(lambda fields: fields["id"] != own_id and is_wanted(fields))
         save = self._shelf.read(key) if key else None
-        if save is None or save.game.won:
+        self._is_missing = save is None or save.game.won
+        if save is None or self._is_missing:
             return False
         self.begin(save, key)
         return True
 
+    def bring_back(self, left: GameLeft) -> None:
+        """Undo the leaving of a game, and with it the loss that was counted for that."""
+        self.begin(left.save, left.key)
+        if left.is_new_loss and self.save.returns == left.save.returns:
+            self.save.returns += 1
+            self.save.counted = False
+            self.keep()
+            self._events.emit(*self.enter_result(self.save, OPEN))
+
     def restart(self, rules: "Rules | None" = None) -> None:
-        old = self.save
+        old, self._is_missing = self.save, False
         save = self.new_save(Game(old.game.deal, rules or old.game.rules))
         save.assisted = old.assisted
         if save.game.rules == old.game.rules:
@@ -138,6 +161,8 @@ class Session:
         start = game.cursor
         is_take_back = moves[-1] != DRAW and game.position.on_foundation(moved_card(moves[-1]))
         self._read_clock()
+        if not game.length:
+            self._note_beginning(_LONGEST_LOOK_MS)
         for move in moves:
             game.play(move, joined=joined and game.cursor > start, seconds=self.seconds)
         if not joined:
@@ -162,6 +187,12 @@ class Session:
         if not self.save.assisted:
             self.save.assisted = True
             self._marks_changed()
+
+    def give_up(self) -> None:
+        """The game is about to be reviewed. If it has had no help, its first try was lost."""
+        if not self.save.assisted and self.game.length and not self.game.won:
+            self.save.gave_up = True
+        self.mark_assisted()
 
     def set_difficulty(self, difficulty: str) -> None:
         self.save.difficulty = difficulty
@@ -190,26 +221,30 @@ class Session:
         if was_saved and not self.is_saved:
             self._events.emit(Problem(_unsaved_text(self._store.is_full)))
 
-    def enter_result(self, save: Save) -> "list[Event]":
-        """Write down a win or a loss, where the statistics will find it."""
-        from ..formats.journal import entry_for  # Only a game's end needs it.
-
+    def enter_result(self, save: Save, outcome: str = LOST) -> "list[Event]":
+        """Write down a win, or else this outcome, where the statistics will find it."""
+        note = note_for(save, outcome, self._settings.carried_since)
         told: list[Event] = [ResultEntered(save)]
         # If the game could not be saved either, the player has been told.
-        if not self._store.keep(*entry_for(save)) and self.is_saved:
+        if not self._store.keep(*keyed(save.game_id, note)) and self.is_saved:
             told.append(
                 Problem(say("This game could not be counted: the browser's storage is full."))
             )
         return told
 
     def _start(self, save: Save, told: "list[Event]", *, is_stored: bool = False) -> None:
-        self.save, self._is_another_tabs = save, False
+        self.save, self._is_another_tabs, self.is_copied = save, False, save.game.length > 0
+        self.was_asked_for, self._is_missing = self._is_missing, False
         self._clock_read_at = self._clock.now_ms()
         if not is_stored:
-            save.played_at_ms = save.played_at_ms or self._clock_read_at
+            if not save.played_at_ms:
+                save.played_at_ms = self.stamp()
+                save.stock_seen = STOCK_CARDS - save.game.position.undrawn
+                self._note_beginning(-1)
             # What a hint or the solver showed about these cards is still known.
             save.assisted = save.assisted or self._shelf.was_helped(save.game.deal)
             self.keep()
+        self._store.pass_time(save.played_at_ms)
         self._shelf.mark_current()
         self._page.claim(save.game_id)
         # The page may have been closed at the very moment of the win.
@@ -224,7 +259,13 @@ class Session:
         game = save.game
         told = self.enter_result(save) if game.length else []
         key = self._shelf.release(stays=not game.won and (game.length > 0 or save.assisted))
-        return told + [GameLeft(save, key if game.length else None)]
+        is_new_loss = bool(game.length) and not (game.won or save.counted)
+        return told + [GameLeft(save, key if game.length else None, is_new_loss=is_new_loss)]
+
+    def _note_beginning(self, unless_within_ms: int) -> None:
+        now, save = self._clock.now_ms(), self.save
+        if abs(now - save.began_at_ms) > unless_within_ms:
+            save.began_at_ms, save.began_on = now, self._clock.date_of(now)
 
     def _read_clock(self) -> bool:
         """Add the time since the last reading if the clock runs, and say whether it does."""
@@ -236,13 +277,20 @@ class Session:
         return not is_stopped
 
     def _travel(self, step: "Callable[[], None]") -> None:
-        start = self.game.cursor
+        start, before = self.game.cursor, self.game.position
         self._read_clock()
         step()
+        after = self.game.position
+        if after.undrawn > before.undrawn or sum(after.hidden) > sum(before.hidden):
+            self.save.peeked = True
         self._record_action(Retraced(start))
 
     def _record_action(self, event: "Event") -> None:
-        self.save.played_at_ms, self._is_another_tabs = self._clock.now_ms(), False
+        save = self.save
+        if self.is_copied:
+            save.outdates += f"{save.played_at_ms},"
+        save.played_at_ms, self._is_another_tabs, self.is_copied = self.stamp(), False, False
+        save.stock_seen = max(save.stock_seen, STOCK_CARDS - save.game.position.undrawn)
         self.keep()
         self._shelf.mark_current()
         told = [event]

@@ -2,6 +2,7 @@
 
 import datetime
 import json
+import os
 
 from playwright.sync_api import expect
 
@@ -70,18 +71,19 @@ def test_a_file_larger_than_the_interpreters_first_heap_goes_in_and_out(player, 
     fields = {"format": 2, "settings": {"theme": "wine"}, "saves": [], "games": games}
     text = "\ufeff" + json.dumps(fields, indent=300)
     assert len(text) > 1_200_000
-    files = {"huge": " " * (LARGEST_BACKUP + 1), "cut": text[:9000], "whole": text}
+    files = {"huge": "", "cut": text[:9000], "whole": text}
     for name, content in files.items():
         (tmp_path / name).write_text(content, "utf-8")
+    os.truncate(tmp_path / "huge", LARGEST_BACKUP + 1)
     opened(player.open("?deal=5"), "Statistics", "#statistics")
     before = player.wait_for_preview().stored()
-    import_file(player, tmp_path / "huge", "limit of 8 MB")
+    import_file(player, tmp_path / "huge", "limit of 200 MB")
     import_file(player, tmp_path / "cut", "The JSON")
     assert player.stored() == before
     import_file(player, tmp_path / "whole", "Imported 2,000 new results")
     expect_figure(player, "Played", "2,000")
     expect(player.page.locator("html")).to_have_attribute("data-theme", "wine")
-    assert json.loads(exported(player).read_text("utf-8"))["games"] == games
+    assert sorted(json.loads(exported(player).read_text("utf-8"))["games"]) == games
 
 
 def test_the_calendar_opens_past_days_and_a_shared_result_opens_its_deal(new_player):

@@ -4,7 +4,10 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.player import STORE
 from tests.games import won_game
+
+ONE_GAME = "01798195000000 a 10ys 5 l 0 1 0 - 0 - n"
 
 
 def test_enter_that_is_held_does_not_press_what_it_brings(player):
@@ -27,12 +30,13 @@ def test_a_win_screen_that_failed_to_come_is_fetched_at_the_win(player):
 
 
 def test_an_import_asks_the_browser_to_keep_it_and_moves_no_card(player):
-    export = {"format": 2, "games": [], "saves": [], "settings": {"auto_safe": True}}
+    export = {"format": 2, "games": [ONE_GAME], "saves": [], "settings": {"auto_safe": True}}
     file = {"name": "a.json", "mimeType": "text/plain", "buffer": json.dumps(export).encode()}
     player.open("?deal=1").choose("Statistics")
     player.view.locator("#import-file").set_input_files(file)
     expect(player.view.locator("#transfer-result")).to_contain_text("Imported")
-    assert ("asked-to-keep" in player.stored(), player.stat("moves")) == (True, "0")
+    player.view.wait_for_function(f"() => localStorage.getItem('{STORE}asked-to-keep')")
+    assert player.stat("moves") == "0"
 
 
 def test_the_balance_takes_in_another_tabs_games(player, new_player):

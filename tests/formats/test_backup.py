@@ -5,10 +5,9 @@ import pytest
 from klondike import BadInputError
 from klondike.formats.backup import reading_backup, writing_backup
 from klondike.formats.saves import NewerFormatError
-from klondike.formats.statistics import Statistics
 from klondike.solver.steps import run
 from tests.games import fixture
-from tests.records import holding, in_pieces, in_turn, records_in
+from tests.records import holding, in_pieces, in_turn, records_in, statistics_in
 from tests.stores import MemoryStore
 
 TEXT = fixture("export-1.json")
@@ -20,7 +19,8 @@ def changed(**fields):
 
 
 def read(text, length=1000):
-    return run(reading_backup(*in_pieces(text, length)))
+    games = statistics_in().new_batch()
+    return run(reading_backup(*in_pieces(text, length), games)), games
 
 
 @pytest.mark.parametrize(
@@ -35,25 +35,50 @@ def read(text, length=1000):
     ids=["as written", "from Notepad", "re-indented", "re-ordered", "escaped"],
 )
 def test_format_1_imports_once_however_often_it_is_given(text):
-    backup = read(text)
-    assert backup.members["settings"] == {"format": 1}
-    assert backup.saves == [fixture("save-1.json").strip()]
-    statistics = Statistics(MemoryStore())
-    assert [run(statistics.merging(backup.lines)) for _ in range(2)] == [3, 0]
-    stored = Statistics(MemoryStore(json.loads(fixture("statistics-1.json"))))
-    assert records_in(statistics) == records_in(stored)
+    members, games = read(text)
+    assert members["settings"] == {"format": 1}
+    statistics = statistics_in()
+    added = [run(statistics.merging(statistics.new_batch(), games)) for _ in range(2)]
+    assert [(each.results, each.unfinished) for each in added] == [(3, 1), (0, 0)]
+    stored = statistics_in(MemoryStore(json.loads(fixture("statistics-1.json"))))
+    lines = [[r.line.split()[:12] for r in records_in(each)] for each in (statistics, stored)]
+    assert [line[:10] for line in lines[0]] == [line[:10] for line in lines[1]]
+    assert run(statistics.fetching_game(statistics.find("k3x9"))).transcript() == "AS-F +AH-F d d"
 
 
-@pytest.mark.parametrize("games", [0, 1, 500, 501])
-def test_what_is_written_is_json_and_is_read_back(games):
+@pytest.mark.parametrize("count", [0, 1, 600])
+def test_what_is_written_is_json_and_is_read_back(count):
     members = {"settings": {"theme": 'a "é" \\ \n', "sound": False}, "progress": "x\n" * 9000}
-    records, saves = in_turn("w " * games), FIELDS["saves"] * min(games, 2)
-    text = "".join(run(writing_backup(holding(*records), saves, members)))
-    lines = [record.line for record in records]
-    assert json.loads(text) == members | {"format": 2, "games": lines, "saves": saves}
-    backup = read(text, 37)
-    assert (list(backup.lines), backup.saves) == (lines, saves)
-    assert members.items() <= backup.members.items()
+    records = in_turn("w " * count)
+    statistics = holding(*records)
+    pieces = run(writing_backup(statistics, statistics.new_batch(), members))
+    text = "".join(piece.text for piece in pieces)
+    fields = json.loads(text)
+    assert sorted(fields.pop("games")) == [record.line for record in records]
+    assert fields == members | {"format": 3}
+    found, games = read(text, 37)
+    again = statistics_in()
+    run(again.merging(games))
+    assert (records_in(again), members.items() <= found.items()) == (records, True)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"games": [{"id": n} for n in range(90_000)]},
+        {"format": 1, "games": ["chess"] * 200_000},
+        {"settings": {f"key{n}": n for n in range(90_000)}},
+        {"format": "csv", "rows": [[n, "x"] for n in range(90_000)]},
+        {"saves": [[[[[[[[[1, 2] * 300_000]]]]]]]]},
+    ],
+    ids=range(5),
+)
+def test_another_programs_json_is_refused_by_its_first_pieces(fields):
+    pieces, size = in_pieces(json.dumps(fields), 32_000)
+    pieces = iter(list(pieces))
+    with pytest.raises(BadInputError, match=r"not an export|not the record|\"format\" is missing"):
+        run(reading_backup(pieces, size, statistics_in().new_batch()))
+    assert len("".join(pieces)) >= size - 64_000
 
 
 @pytest.mark.parametrize(
@@ -74,6 +99,9 @@ def test_what_is_written_is_json_and_is_read_back(games):
         (TEXT.replace("2026-12-24 y", "2026-12-24 n"), "Result 1 cannot be read"),
         (TEXT.replace("AS-F", "KS-F"), r"Saved game 1 cannot be read\. Move 1"),
         (changed(saves=[{}]), "Saved game 1 cannot be read"),
+        (fixture("export-3.json").replace("D0", "z0"), r"cannot be read\. Move 1"),
+        (fixture("export-3.json").replace("|", "|x"), "Result 1 cannot be read"),
+        (fixture("export-3.json").replace(" 179 24 ", " 178 24 "), "do not lead to its result"),
     ],
     ids=lambda value: ascii(value[:20]),
 )
@@ -83,7 +111,7 @@ def test_a_bad_file_says_why(text, cause):
 
 
 @pytest.mark.parametrize(
-    "fields", [{"format": 3, "games": ["a new form"]}, {"saves": ['{"format": 99}']}]
+    "fields", [{"format": 4, "games": ["a new form"]}, {"saves": ['{"format": 99}']}]
 )
 def test_a_newer_file_says_so(fields):
     with pytest.raises(NewerFormatError, match="newer version"):

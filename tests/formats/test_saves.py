@@ -13,7 +13,9 @@ from klondike.formats.saves import (
 )
 from tests.games import fixture, save_of
 
-FIELDS = json.loads(fixture("save-2.json"))
+FIELDS = json.loads(fixture("save-3.json"))
+NEW_IN_3 = {"format": 3, "began_on": None, "peeked": None, "gave_up": False, "counted": False}
+NEW_IN_3 |= {"returns": 0, "outdates": ""}
 
 
 def changed(**fields):
@@ -28,7 +30,8 @@ def test_format_1_keeps_position_history_clock_and_score():
     assert (game.transcript(), game.cursor) == ("AS-F +AH-F d d", 3)
     assert (save.game_id, save.elapsed_ms, save.played_at_ms) == ("k3x9", 61500, 1798182000000)
     assert (save.assisted, save.daily, save.difficulty) == (True, "2026-12-25", "medium")
-    added = {"format": 2, "paused": False, "times": ""}
+    added = NEW_IN_3 | {"paused": False, "times": "0 0 0 0"}
+    added |= {"began_at_ms": 1798182000000 - 61500, "stock_seen": 6}
     assert json.loads(write_save(save)) == json.loads(fixture("save-1.json")) | added
 
 
@@ -43,7 +46,12 @@ def test_a_timed_game_of_format_1_keeps_its_score_and_owes_the_clock_nothing_fro
 def test_format_2_keeps_the_pause_and_when_each_move_came():
     save = read_save(fixture("save-2.json"))
     assert (save.paused, save.game.score_at(95)) == (True, 28)
-    assert json.loads(write_save(save)) == FIELDS
+    written = json.loads(write_save(save))
+    assert written.items() >= (json.loads(fixture("save-2.json")) | NEW_IN_3).items()
+
+
+def test_format_3_keeps_every_fact():
+    assert json.loads(write_save(read_save(fixture("save-3.json")))) == FIELDS
 
 
 def test_the_cards_count_and_the_number_is_only_a_label():
@@ -79,7 +87,7 @@ def test_a_damaged_save_is_refused_whole(fields, cause):
 
 def test_a_newer_save_is_told_from_a_damaged_one():
     with pytest.raises(NewerFormatError):
-        read_save('{"format": 3}')
+        read_save('{"format": 4}')
 
 
 def test_dates_are_real_ones():

@@ -4,158 +4,202 @@ import random
 import pytest
 
 from klondike import BadInputError, Deal, Game, Rules
-from klondike.formats.balance import balancing
-from klondike.formats.chunks import CHUNKS
-from klondike.formats.journal import entry_for
-from klondike.formats.lines import Lines
+from klondike.formats.entries import CHUNKS
+from klondike.formats.fresh_starts import BALANCE
+from klondike.formats.journal import LOST, keyed, note_for
+from klondike.formats.records import read_record
 from klondike.formats.saves import NewerFormatError
-from klondike.formats.statistics import Statistics
 from klondike.solver.steps import run
-from tests.games import fixture, save_of
-from tests.records import game, holding, records_in
-from tests.stores import MemoryStore
+from tests.games import fixture, save_of, won_game
+from tests.records import batch_of, game, holding, records_in, statistics_in
+from tests.stores import Disk, MemoryStore
 
 
 def many(count):
-    return [game(f"g{index}", index, "l", "11yv", "9 9 -2") for index in range(count)]
+    return [carried(f"g{index}", index + 1, -2) for index in range(count)]
 
 
-def merging(statistics, records):
-    return statistics.merging(Lines([record.line for record in records]))
+def carried(name, ended, score):
+    return read_record(f"{ended:014} {name} 11yv 7 l 9 9 {score} - 0 - ?", 0)
+
+
+def merging(statistics, records=()):
+    return statistics.merging(statistics.new_batch(), batch_of(statistics, records))
 
 
 def stored(name):
     return MemoryStore(json.loads(fixture(name)))
 
 
+def note(store, save):
+    store.set(*keyed(save.game_id, note_for(save, LOST, None)))
+
+
 def test_format_1():
-    statistics = Statistics(stored("statistics-1.json"))
+    statistics = statistics_in(stored("statistics-1.json"), carried_since=0)
     win, vegas, own = records_in(statistics)
     assert (win.game_id, win.ended_at_ms, win.daily) == ("won1", 1798100000000, "2026-12-24")
     assert (win.won, win.assisted, win.difficulty) == (True, False, None)
     assert (win.seconds, win.moves, win.score) == (245, 179, 625)
+    assert (win.has_moves, win.peeked, win.began_at_ms) == (False, None, 1798100000000 - 245_000)
     assert (vegas.rules, vegas.deal_number) == (Rules(3, scoring="vegas"), 1)
     assert (vegas.won, vegas.assisted, vegas.winnable) == (False, True, True)
     assert (own.deal, own.deal_number, own.winnable) == (Deal.numbered(2), None, None)
-    assert (run(balancing(statistics, 0)), run(statistics.finding_faults())) == (-42, {})
+    assert (run(statistics.balancing()), statistics.backlog.faults) == (-42, {})
     assert statistics.find("k3x9") == vegas
 
 
-def test_format_2_is_what_format_1_becomes():
+def test_format_2():
+    win, vegas, own, new = records_in(statistics_in(stored("statistics-2.json")))
+    assert (win.difficulty, vegas.score, vegas.played_at_ms) == ("hard", -37, 1798182005000)
+    assert (own.game_id, new.game_id, new.first_try) == ("own1", "new1", "lost")
+
+
+def test_format_3():
+    areas, disk = json.loads(fixture("statistics-3.json")), Disk()
+    disk.texts = areas["indexedDB"]
+    statistics = statistics_in(MemoryStore(areas["localStorage"]), disk)
+    win, vegas, noted = records_in(statistics)
+    assert (win.began_on, win.first_try, win.peeked) == ("2026-12-26", "won", False)
+    played = run(statistics.fetching_game(win))
+    assert (played.moves[:170], played.times()[:3]) == (won_game().moves[:170], [0, 70, 70])
+    assert (played.won, played.cursor) == (True, 179)
+    assert (vegas.peeked, run(statistics.fetching_game(vegas)).transcript()) == (True, "AS-F d")
+    assert (run(statistics.fetching_game(noted)).moves, run(statistics.balancing())) == (["d"], -99)
+
+
+@pytest.mark.parametrize("name", ["statistics-1.json", "statistics-2.json"])
+def test_an_earlier_version_moves_to_the_archive_unchanged(name):
+    store, disk = stored(name), Disk()
+    before = records_in(statistics_in(store, disk, 0))
+    assert run(merging(statistics_in(store, disk, 0)))
+    assert list(store.items) == ["statistics-revision"]
+    assert records_in(statistics_in(store, disk)) == before
+
+
+def test_a_migration_that_is_cut_off_at_any_step_loses_and_doubles_nothing():
+    whole = records_in(statistics_in(stored("statistics-2.json"), None, 0))
+    steps = len(list(merging(statistics_in(stored("statistics-2.json")))))
+    assert steps > 4
+    for cut in range(steps + 1):
+        store, disk = stored("statistics-2.json"), Disk()
+        work = merging(statistics_in(store, disk, 0))
+        if cut == steps:  # Between the write and the clearing.
+            store.remove = lambda key: None
+            run(work)
+        for _ in range(cut % steps):
+            next(work)
+        again = statistics_in(MemoryStore(store.items), disk, 0)
+        assert (records_in(again), run(again.balancing())) == (whole, -37)
+        run(merging(again))
+        assert (records_in(again), run(again.balancing())) == (whole, -37)
+
+
+@pytest.mark.parametrize("trouble", ["is_full", "is_blocked"])
+def test_an_archive_that_takes_nothing_leaves_all_where_it_was(trouble):
+    store, disk = stored("statistics-2.json"), Disk()
+    setattr(disk, trouble, True)
+    statistics = statistics_in(store, disk)
+    assert run(merging(statistics, many(200))) is None
+    assert (store.items, disk.texts) == (stored("statistics-2.json").items, {})
+    assert len(records_in(statistics)) == 4
+
+
+def test_what_a_tab_of_the_last_release_writes_during_or_after_a_migration_counts_once():
+    chunks = stored("statistics-2.json").items
     store = stored("statistics-1.json")
-    statistics = Statistics(store)
-    statistics.file(statistics.find("won1").with_difficulty("hard"))
-    statistics.file(game("k3x9", 1798182005000, "la", "33yv", "70 4 -37", 1, "2026-12-25"))
-    statistics.file(statistics.find("own1"))
-    store.set(*entry_for(save_of(Game(5), "new1", played_at_ms=1798195000000)))
-    assert store.items == stored("statistics-2.json").items
-    assert [each.game_id for each in records_in(statistics)] == ["won1", "k3x9", "own1", "new1"]
+    statistics = statistics_in(store)
+    work = merging(statistics)
+    while len(statistics.backlog.receipts()) < 3:
+        next(work)
+    store.set("statistics.1.0", chunks["statistics.1.0"])
+    run(work)
+    assert [record.score for record in records_in(statistics)] == [625, -37, 0]
+    store.set("statistics.23.1", chunks["statistics.23.0"])
+    run(merging(statistics))
+    assert [record.difficulty for record in records_in(statistics)] == ["hard", None, None]
+    assert statistics.backlog.keys() == []
 
 
-def test_games_that_an_old_tab_puts_under_a_chunks_next_key_count():
-    old = stored("statistics-1.json").items["statistics.1.0"]
-    store = MemoryStore({"statistics.1.1": old})
-    statistics = holding(game("k3x9", 1798182005000, "l", "33yv", "70 4 -37"), store=store)
-    (record,) = records_in(statistics)
-    assert (record.ended_at_ms, record.score) == (1798182000000, -37)
-    assert statistics.find("k3x9") == record
-
-
-def test_a_result_counts_once_in_the_journal_in_a_chunk_or_in_both():
+def test_a_result_counts_once_in_the_journal_in_the_archive_or_in_both():
     store, save = MemoryStore(), save_of(Game(5), played_at_ms=9)
-    statistics = Statistics(store)
-    key, text = entry_for(save)
-    store.set(key, text)
-    record = statistics.noted()[key]
-    assert (records_in(statistics), statistics.is_filed(record)) == ([record], False)
-    assert statistics.find("a1") == record
-    statistics.file(record)
-    assert (records_in(statistics), statistics.is_filed(record)) == ([record], True)
-    store.remove(key)
+    statistics = statistics_in(store)
+    note(store, save)
+    record = statistics.find("a1")
+    assert (records_in(statistics), statistics.is_filed()) == ([record], False)
+    run(merging(statistics))
+    assert (records_in(statistics), statistics.is_filed()) == ([record], True)
+    note(store, save)
     assert records_in(statistics) == [record]
 
 
 def test_an_id_is_not_mistaken_for_another_field():
-    statistics = holding(*[game(str(number), 1, "l", deal=7) for number in range(8, 200)])
+    statistics = holding(*[game(str(number), 1, "l", deal=7) for number in range(8, 2000)])
     assert (statistics.find("7"), statistics.find("120").game_id) == (None, "120")
 
 
-def test_two_tabs_keep_each_others_games():
-    store = MemoryStore()
-    tabs, records = [Statistics(store), Statistics(store)], many(100)
-    for record in random.Random(1).sample(records * 2, 200):
-        tabs.reverse()
-        tabs[0].file(record)
-    assert [records_in(tab) for tab in tabs] == [records, records]
+def test_two_tabs_that_file_at_once_keep_each_others_games():
+    store, disk, records, chance = MemoryStore(), Disk(), many(40), random.Random(1)
+    tabs = [statistics_in(store, disk), statistics_in(store, disk)]
+    for first, second in zip(records[::2], records[1::2], strict=True):
+        waiting = merging(tabs[0], [first])
+        for _ in range(chance.randint(1, 3)):
+            next(waiting)
+        assert run(merging(tabs[1], [second])).results == run(waiting).results == 1
+    assert [(records_in(tab), run(tab.balancing())) for tab in tabs] == [(records, -80)] * 2
 
 
-def test_help_is_remembered_by_the_cards():
+def test_games_are_found_by_their_cards():
     store = stored("statistics-1.json")
-    statistics = holding(game("a", 1, "wa", deal=8), game("b", 1, "w", deal=9), store=store)
-    store.set(*entry_for(save_of(Game(Deal.from_cards(Deal.numbered(10).cards())), assisted=True)))
-    helped = [number for number in range(1, 130) if statistics.was_helped(Deal.numbered(number))]
-    assert helped == [1, 8, 10]
+    statistics = statistics_in(store)
+    run(merging(statistics, [game("a", 1, "wa", deal=8), game("b", 1, "w", deal=50)]))
+    note(store, save_of(Game(Deal.from_cards(Deal.numbered(10).cards()))))
+    found = [n for n in range(1, 130) if run(statistics.finding_games_of(Deal.numbered(n)))]
+    assert found == [1, 2, 8, 10, 50]
 
 
-def test_the_vegas_balance():
-    statistics = holding(
-        game("a", 1, "l", "11yv", "1 1 -47"),
-        game("b", 2, "w", "33yv", "1 1 208"),
-        game("c", 3, "w"),
-    )
-    assert [run(balancing(statistics, since)) for since in (0, 2, 3)] == [161, 208, 0]
-    assert [run(balancing(statistics, 0, name)) for name in "acx"] == [208, 161, 161]
-    statistics.file(game("a", 9, "l", "11yv", "2 2 -42"))
-    assert run(balancing(statistics, 3)) == -42
+def test_the_vegas_balance_is_of_carried_games_since_its_last_fresh_start():
+    records = [carried("a", 1, -47), carried("b", 3, 208), game("c", 4, "l", "11yv")]
+    statistics = holding(*records)
+    assert [run(statistics.balancing(name)) for name in "acx"] == [208, 161, 161]
+    for since, balance in ((2, 208), (5, 0)):
+        statistics.fresh_starts.begin(BALANCE, since, "2026-12-26")
+        assert run(statistics.balancing()) == balance
+        run(merging(statistics))
+        assert run(statistics.balancing()) == balance
+    statistics.file(carried("a", 9, -42))
+    assert run(statistics.balancing()) == -42
+    statistics.fresh_starts.undo(BALANCE)
+    assert run(statistics.balancing()) == 166
 
 
-def test_ten_thousand_games_are_all_kept_and_one_more_touches_one_small_chunk():
-    store, records = MemoryStore(), many(10_000)
-    statistics = Statistics(store)
-    assert run(merging(statistics, records[:-1])) == 9_999
-    store.writes = 0
-    statistics.file(records[-1])
-    assert store.writes == 1
-    assert max(map(len, store.items.values())) < 1.5 * store.size() / CHUNKS
+def test_among_ten_thousand_games_one_more_touches_one_chunk_and_the_balance_none():
+    records = many(10_000)
+    statistics = holding(*records[:-1])
+    disk = statistics.archive.database.disk
+    size, disk.written = disk.written, 0
+    run(merging(statistics, records[-1:]))
+    assert disk.written < 2 * size / CHUNKS
     assert records_in(statistics) == records
-
-
-def test_a_full_store_takes_all_of_a_merge_or_none():
-    store = MemoryStore()
-    statistics = holding(*many(10), store=store)
-    before = dict(store.items)
-    store.quota = store.size() + 2000
-    assert run(merging(statistics, many(200))) is None
-    assert store.items == before
-
-
-def test_a_merge_writes_only_at_its_end_and_keeps_what_was_filed_meanwhile():
-    store = MemoryStore()
-    statistics, meanwhile = Statistics(store), []
-    for step, _ in enumerate(merging(statistics, many(200))):
-        assert records_in(statistics) == meanwhile
-        meanwhile.append(game(f"m{step}", 1000 + step, "w"))
-        statistics.file(meanwhile[-1])
-    assert records_in(statistics) == many(200) + meanwhile
+    assert (list(statistics.balancing()), run(statistics.balancing())) == ([], -20_000)
 
 
 SPOILT = [
     (lambda text: text[:-5], BadInputError),
-    (lambda text: text.replace(" l ", " w "), BadInputError),
+    (lambda text: text.replace("l", "w"), BadInputError),
     (lambda text: "", BadInputError),
-    (lambda text: "3" + text[1:], NewerFormatError),
+    (lambda text: "4" + text[1:], NewerFormatError),
 ]
 
 
 @pytest.mark.parametrize(("spoil", "fault"), SPOILT)
 def test_unreadable_data_is_reported_and_kept_while_recording_goes_on(spoil, fault):
-    store = MemoryStore()
-    statistics = holding(game("a", 1, "l"), store=store)
-    store.set(*entry_for(save_of(Game(5))))
+    store = MemoryStore({"statistics.1.0": stored("statistics-2.json").items["statistics.1.0"]})
+    note(store, save_of(Game(5)))
     store.items = {key: spoil(text) for key, text in store.items.items()}
-    spoilt = dict(store.items)
-    assert statistics.file(game("a", 2, "w"))
-    assert records_in(statistics) == [game("a", 2, "w")]
+    spoilt, statistics = dict(store.items), statistics_in(store)
+    assert run(merging(statistics, [game("k3x9", 2, "w")]))
+    assert records_in(statistics) == [game("k3x9", 2, "w")]
     assert spoilt.items() < store.items.items()
-    faults = run(statistics.finding_faults())
+    faults = statistics.backlog.faults
     assert {key: type(error) for key, error in faults.items()} == dict.fromkeys(spoilt, fault)

@@ -24,7 +24,7 @@ def test_a_summary():
     assert summary.wins_by_grade == {"easy": 1, "medium": 0, "hard": 1, None: 3}
     assert summary_of(*others, scoring="windows").played == 2
     empty = summary_of(*others, scoring="none")
-    assert (empty.played, empty.fastest, empty.recent, empty.trend()) == (0, None, [], [])
+    assert (empty.played, empty.fastest, list(empty.lines), empty.trend()) == (0, None, [], [])
 
 
 def test_looking_at_a_lost_game_again_neither_makes_nor_breaks_a_streak():
@@ -53,5 +53,5 @@ def test_a_revised_summary_is_the_same_as_a_new_one():
     for old, new in list(zip(records[-3:], found, strict=False)) * 2:
         summary.revise(old, new)
     fresh = summary_of(*records, *found)
-    for name in ("winnable", "undecided", "wins_by_grade", "recent"):
+    for name in ("winnable", "undecided", "wins_by_grade"):
         assert getattr(summary, name) == getattr(fresh, name)

@@ -1,5 +1,6 @@
 """Stand-ins for the browser: its clock, storage, window, worker and views."""
 
+import collections
 import datetime
 import itertools
 import json
@@ -8,6 +9,7 @@ import zlib
 from klondike.protocol.wire import Ask, decode
 from klondike.solver.schedule import Schedule
 from klondike.ui.table.scene import COLUMNS, FOUNDATIONS, STOCK, WASTE, Geometry
+from tests.stores import Disk
 
 GEOMETRY = Geometry(
     {STOCK: (10, 10), WASTE: (120, 10)}
@@ -54,11 +56,17 @@ class Area:
 
 
 class Browser:
-    """What all tabs share: the time, localStorage, and which games are open."""
+    """What all tabs share: the time and its zone, the storage, and which games are open.
+
+    `database_ms` is how long IndexedDB takes to answer; with None it answers at once.
+    """
 
     def __init__(self):
         self.time_ms = NOON_MS
+        self.clock_error_ms = self.zone_hours = 0
         self.area = Area()
+        self.disks = collections.defaultdict(Disk)
+        self.database_ms = None
         self.numbers = itertools.count(1000)
         self.claims = {}
 
@@ -68,7 +76,7 @@ class Timer:
         self.clock, self.action, self.due = clock, action, None
 
     def start(self, delay_ms):
-        self.due = self.clock.now_ms() + delay_ms
+        self.due = self.clock.browser.time_ms + delay_ms
 
     def stop(self):
         self.due = None
@@ -80,20 +88,29 @@ class Clock:
         self.timers = []
 
     def now_ms(self):
-        return self.browser.time_ms
+        return self.browser.time_ms + self.browser.clock_error_ms
 
     def date_of(self, time_ms):
-        return datetime.datetime.fromtimestamp(time_ms / 1000, datetime.UTC).date().isoformat()
+        zone = datetime.timezone(datetime.timedelta(hours=self.browser.zone_hours))
+        return datetime.datetime.fromtimestamp(time_ms / 1000, zone).date().isoformat()
 
     def timer(self, action):
         self.timers.append(Timer(self, action))
         return self.timers[-1]
 
+    def run_timers(self, count):
+        """Only the next few, whenever they are due."""
+        for _ in range(count):
+            timer = min([each for each in self.timers if each.due is not None], key=lambda t: t.due)
+            self.browser.time_ms = max(self.browser.time_ms, timer.due)
+            timer.stop()
+            timer.action()
+
     def advance(self, milliseconds):
-        end = self.now_ms() + milliseconds
+        end = self.browser.time_ms + milliseconds
         while due := [timer for timer in self.timers if timer.due is not None and timer.due <= end]:
             timer = min(due, key=lambda timer: timer.due)
-            self.browser.time_ms = max(self.now_ms(), timer.due)
+            self.browser.time_ms = max(self.browser.time_ms, timer.due)
             timer.stop()
             timer.action()
         self.browser.time_ms = end
@@ -120,6 +137,7 @@ class Page:
         self.browser, self.tab_area = browser, tab_area
         self.parameters, self.owners_parameters = pairs(query), pairs(owners)
         self.shown_parameters, self.hash = pairs(query), mark + fragment
+        self.site_suffix = self.frame_suffix = ""
         self.is_framed, self.is_reloaded = framed, reloaded
         self.claimed = set(browser.claims.values())
         self.look = {}

@@ -6,6 +6,7 @@ from klondike.ui.core import Core
 from klondike.ui.events import Event
 from klondike.ui.parts import LATER
 from klondike.ui.services import Services
+from tests.stores import MemoryDatabase
 from tests.ui import fakes
 
 
@@ -54,11 +55,22 @@ class Tab(Core):
 
     def deliver(self, name):
         if name == LATER and name not in self.failing:
-            self.later = Services(self, self.thread, self.bar, self.panel, self.speech)
+            database = MemoryDatabase(self.disk, self._answer)
+            self.later = Services(self, self.thread, database, self.bar, self.panel, self.speech)
             self.later.incoming.follow_address()
         elif name not in self.failing:
             self.features[name](self)
         self.parts.arrived(name, name not in self.failing)
+
+    def _answer(self, request):
+        if self.browser.database_ms is None:
+            request()
+        else:
+            self.clock.timer(request).start(self.browser.database_ms)
+
+    @property
+    def disk(self):
+        return self.browser.disks[self.store.prefix]
 
     @property
     def game(self):

@@ -7,13 +7,13 @@ import pytest
 from klondike import Game, Rules
 from klondike.formats.links import write_link
 from klondike.formats.records import Record
-from klondike.formats.statistics import Statistics
 from klondike.solver.steps import run
 from klondike.ui.embed import Guest
 from klondike.ui.events import Problem, Won
 from klondike.ui.modes.mode import Mode
 from klondike.ui.table.finish import finishing_line
 from tests.games import won_game
+from tests.records import statistics_in
 from tests.ui.tabs import Tab
 
 WIN = won_game()
@@ -23,7 +23,7 @@ NEW_GAME = json.dumps({"source": "klondike", "version": 1, "type": "new-game", "
 def results(tab):
     """The deal, the outcome and the moves of each game that has been counted."""
     lines = []
-    run(Statistics(tab.store).visiting(lines.append))
+    run(statistics_in(tab.store, tab.disk).visiting(lines.append))
     return [(each.deal_number, each.won, each.moves) for each in map(Record, lines)]
 
 
@@ -126,7 +126,8 @@ def test_a_game_that_is_left_ends_alike_by_every_route(route):
     tab = ROUTES[route](Tab("deal=6").playing("d d d d"))
     assert (tab.game.cursor, results(tab)) == (0, [(6, False, 4)])
     assert "put aside" in tab.notice_text()
-    assert tab.press("Bring it back").reloaded().game.moves == ["d"] * 4
+    assert "counts as a loss" in tab.notice_text()
+    assert (tab.press("Bring it back").reloaded().game.moves, results(tab)) == (["d"] * 4, [])
 
 
 @pytest.mark.parametrize("route", ROUTES)
@@ -214,14 +215,6 @@ def test_a_setting_from_another_tab_moves_no_card():
     assert (tab.settings["auto_safe"], tab.game.moves) == (True, [])
 
 
-def test_a_game_that_makes_room_can_be_had_back():
-    tab = Tab("deal=1")
-    for deal in range(2, 33):
-        tab.playing("d").begin(deal)
-    assert "Deal 1, has gone" in tab.notice_text()
-    assert len(tab.press("Undo").reloaded().later.unfinished.games()) == 31
-
-
 def test_a_win_that_was_undone_is_not_promised_a_place_among_the_unfinished():
     tab = Tab(f"deal={WIN.deal.number}").playing(WIN.moves).run("undo")
     assert tab.later.unfinished.note() == ""
@@ -240,3 +233,34 @@ def test_a_link_to_the_players_own_deal_brings_it_to_the_table():
     tab.page.hash = "#game=" + write_link(Game(1))
     tab.later.incoming.follow_address()
     assert tab.table.game is tab.game
+
+
+def test_a_game_notes_when_it_began_and_the_time_at_each_move():
+    tab = Tab("deal=1")
+    tab.browser.zone_hours, dealt_at = 12, tab.clock.now_ms() + 1
+    save = tab.begin(2).wait(5).playing("d").wait(7).playing("d").run("undo").reloaded().save
+    assert (save.began_at_ms, save.began_on, save.game.times()) == (dealt_at, "2026-12-27", [0, 7])
+
+
+def test_a_deal_that_lay_untouched_for_days_begins_with_its_first_move():
+    tab = Tab("deal=1")
+    tab.browser.time_ms += 2 * 86_400_000
+    assert tab.playing("d").save.began_on == "2026-12-28"
+
+
+@pytest.mark.parametrize(
+    ("moves", "peeked"),
+    [("d", True), ("AS-F", True), ("d " * 25, False), ("d " * 26, False), ("d d AC-F", False)],
+)
+def test_an_undo_that_hides_a_seen_card_is_noted(moves, peeked):
+    tab = Tab("deal=1").playing(moves)
+    assert tab.save.peeked is False
+    save = tab.run("undo").reloaded().save
+    assert (save.peeked, save.stock_seen) == (peeked, min(24, moves.count("d")))
+
+
+def test_a_frame_leaves_only_a_game_that_it_had_itself():
+    first = Tab("deal=6", framed=True).playing("d")
+    first.close()
+    second = first.beside("deal=7", framed=True)
+    assert (results(second), second.notice_text()) == ([], "")

@@ -1,6 +1,8 @@
 """Every feature mixed with every other, against a simple model of what the player has done."""
 
 import functools
+import itertools
+import json
 
 import pytest
 from hypothesis import HealthCheck, Phase, seed, settings
@@ -15,29 +17,35 @@ from hypothesis.stateful import (
 
 from klondike import Game, Rules
 from klondike.formats.daily import daily_deal
+from klondike.formats.daily_wins import finding_daily_wins
 from klondike.formats.links import write_link
+from klondike.formats.packing import rules_codes
 from klondike.formats.records import Record
-from klondike.formats.statistics import Statistics
 from klondike.formats.summary import summarising
 from klondike.solver.exact.solving import solving
 from klondike.solver.steps import run
 from klondike.ui.address import Address
 from klondike.ui.new_game import NewGame
+from klondike.ui.results.export_import import ExportImport
 from klondike.ui.session import Session
 from klondike.ui.storage.shelf import Shelf
 from klondike.ui.storage.store import Store
+from tests.records import game as made_up
+from tests.records import statistics_in
 from tests.ui import fakes
 from tests.ui.results.desk import exported, imported, visit
 
-DAY_MS = 86_400_000
+HOUR_MS = 3_600_000
+DAY_MS = 24 * HOUR_MS
 KINDS = [(draw, scoring) for draw in (1, 3) for scoring in ("standard", "vegas")]
+OWN_RULES = {code for kind in KINDS for code in rules_codes(*kind)}
 deals = st.sampled_from([1, 2, 3])
 kinds = st.sampled_from([KINDS[0], *KINDS])
 
 
 @functools.cache
-def winning_line(number, rules):
-    return run(solving(Game(number, rules).position, rules, 150)).moves
+def winning_line(number, rules, most_states=150):
+    return run(solving(Game(number, rules).position, rules, most_states)).moves
 
 
 class Played:
@@ -49,6 +57,11 @@ class Played:
         self.ended_at = None
         self.won = self.assisted = False
         self.score = self.scored_at = 0
+
+    def copy(self, save, acted_at):
+        """An export holds a game that has not been left, so it is in the balance from then on."""
+        if not self.won and acted_at >= self.scored_at:
+            self.score, self.scored_at = save.game.score, acted_at
 
     def end(self, save, acted_at):
         """A win is for good. A loss keeps its first time, and the score that was played last."""
@@ -71,13 +84,15 @@ class Evening(RuleBasedStateMachine):
         self.acted_at = {}  # By a game's id and its moves, since two tabs may part ways.
         self.choice = KINDS[0]
         self.export = None
+        self.actions = itertools.count(1)  # Their true order, whatever the clock says.
+        self.on_time = set()
 
     @property
     def tab(self):
         return self.tabs[0]
 
     def _moved(self):
-        save, now = self.tab.save, self.tab.clock.now_ms()
+        save, now = self.tab.save, next(self.actions)
         game = self.games.setdefault(save.game_id, Played(save))
         game.line = save.game.transcript()
         self.acted_at[save.game_id, game.line] = now
@@ -87,6 +102,11 @@ class Evening(RuleBasedStateMachine):
     def _left(self, save):
         if save.game.length:
             self.games[save.game_id].end(save, self.acted_at[save.game_id, save.game.transcript()])
+
+    def _copied_the_shelf(self):
+        for save in [tab.save for tab in self.tabs if tab.game.length]:
+            acted_at = self.acted_at[save.game_id, save.game.transcript()]
+            self.games[save.game_id].copy(save, acted_at)
 
     def _change_game(self, change):
         """`change` takes the tab, and returns the one that is in its place afterwards."""
@@ -135,7 +155,7 @@ class Evening(RuleBasedStateMachine):
         keys = [key for key, fields in self.tab.later.unfinished.games() if fields["id"] != own]
         if keys:
             self._change_game(
-                lambda tab: tab.later.unfinished.resume(keys[index % len(keys)]) or tab
+                lambda tab: tab.later.unfinished.resume(keys[index % len(keys)]) and tab
             )
         if is_only_a_look:
             self._change_game(lambda tab: tab.run("restart"))
@@ -161,7 +181,48 @@ class Evening(RuleBasedStateMachine):
 
     @rule()
     def pass_midnight(self):
-        self.tab.browser.time_ms += DAY_MS - self.tab.browser.time_ms % DAY_MS + 1000
+        local_ms = self.tab.clock.now_ms() + self.tab.browser.zone_hours * HOUR_MS
+        self.tab.browser.time_ms += DAY_MS - local_ms % DAY_MS + 1000
+
+    @rule(hours=st.sampled_from([-11, 0, 13]))
+    def fly(self, hours):
+        self.tab.browser.zone_hours = hours
+
+    @rule(hours=st.sampled_from([1, 24]))
+    def put_the_clock_back(self, hours):
+        self.tab.browser.clock_error_ms -= hours * HOUR_MS
+
+    @precondition(lambda self: self.tab.later)
+    @rule(is_paused_over_midnight=st.booleans())
+    def win_todays_deal(self, is_paused_over_midnight):
+        today = self.tab.clock.date_of(self.tab.clock.now_ms())
+        self._change_game(lambda tab: tab.begin(daily_deal(today, 1)))
+        self.move()
+        if is_paused_over_midnight:
+            self.tab.run("pause")
+            self.pass_midnight()
+            self.tab.run("resume")
+        self.tab.session.rewind(0)
+        self.tab.session.play(winning_line(daily_deal(today, 1), Rules(), 100_000))
+        self._moved()
+        self.on_time.add(today)
+
+    @precondition(lambda self: self.tab.later)
+    @rule(steps=st.integers(0, 8))
+    def close_the_page_during_an_import(self, steps):
+        name = f"x{next(self.actions)}"
+        games = [made_up(f"{name}n{n}", 1, "l", "10yw", deal=99).line for n in range(2)]
+        progress = f"progress 2\nlesson {name} 1"
+        text = json.dumps({"format": 2, "settings": {}, "games": games, "progress": progress})
+        self.tab.run("statistics").wait(0).browser.database_ms = 1
+        self.tab.transfer.import_file(len(text), lambda loaded: loaded(iter([text])))
+        self.tab.clock.run_timers(steps)
+        self.tab.browser.database_ms = None
+        self.reload(is_later_missing=False)
+        arrived = self.tab.wait(0).later.ledger.statistics.find_all([f"{name}n0", f"{name}n1"])
+        assert len(arrived) == (2 if f" {name} " in self.tab.later.progress.exported() else 0)
+        if arrived:
+            self._copied_the_shelf()
 
     @rule(is_later_missing=st.booleans())
     def reload(self, is_later_missing):
@@ -184,10 +245,10 @@ class Evening(RuleBasedStateMachine):
     @rule()
     def export_or_import_an_older_export(self):
         if self.export is None:
-            self.export = exported(self.tab), self.choice
+            self.export = exported(self.tab)
         else:
-            assert "Imported 0" in imported(self.tab, self.export[0])
-            self.choice = self.export[1]
+            assert "Imported 0" in imported(self.tab, self.export)
+        self._copied_the_shelf()
 
     @precondition(lambda self: self.tab.later and "d" in self.tab.game.legal_moves())
     @rule(wins=st.booleans())
@@ -218,18 +279,24 @@ class Evening(RuleBasedStateMachine):
         for tab in self.tabs:
             tab.follow_other_tabs()
             assert (tab.settings["draw"], tab.settings["scoring"]) == self.choice
-        stored = Statistics(Store(self.tab.browser.area))
-        self._check_that_no_game_is_lost()
+        stored = statistics_in(Store(self.tab.browser.area), self.tab.disk)
+        self._check_that_no_game_is_lost(stored)
         self._check_that_each_is_counted_once(stored)
         self._check_streaks(stored)
+        wins = run(finding_daily_wins(stored, 1)) if self.on_time else None
+        assert [date for date in self.on_time if not wins.is_on_time(date)] == []
 
-    def _check_that_no_game_is_lost(self):
-        kept = {(fields["id"], fields["moves"]) for _, fields in self.tab.shelf.games()}
-        assert {(key, game.line) for key, game in self.games.items() if not game.won} <= kept
+    def _check_that_no_game_is_lost(self, stored):
+        shelved = {(fields["id"], fields["moves"]) for _, fields in self.tab.shelf.games()}
+        for key, game in self.games.items():
+            if game.won:
+                assert run(stored.fetching_plays(key))
+            elif (key, game.line) not in shelved:
+                assert game.line in [each.transcript() for each in run(stored.fetching_plays(key))]
 
     def _check_that_each_is_counted_once(self, stored):
         lines = []
-        run(stored.visiting(lines.append))
+        run(stored.visiting(lines.append, OWN_RULES))
         counted = [(record.game_id, record.won, record.score) for record in map(Record, lines)]
         ended = [(key, game.won, game.score) for key, game in self.games.items() if game.ended_at]
         assert sorted(counted) == sorted(ended)
@@ -271,7 +338,7 @@ def a_look_at_an_old_game_moves_its_loss(monkeypatch):
     enter = Session.enter_result
 
     def enter_as_of_now(self, save):
-        save.played_at_ms = self._clock.now_ms()
+        save.played_at_ms = self.stamp()
         return enter(self, save)
 
     monkeypatch.setattr(Session, "enter_result", enter_as_of_now)
@@ -288,9 +355,37 @@ def a_full_store_drops_what_it_refuses(monkeypatch):
     monkeypatch.setattr(Store, "keep", Store.set)
 
 
+def a_games_date_is_read_in_todays_time_zone(monkeypatch):
+    clocks, make = [], fakes.Clock.__init__
+    monkeypatch.setattr(fakes.Clock, "__init__", lambda *own: clocks.append(own[0]) or make(*own))
+    monkeypatch.setattr(Record, "began_on", property(lambda r: clocks[-1].date_of(r.began_at_ms)))
+
+
+def a_game_begins_at_its_end_less_its_playing_time(monkeypatch):
+    enter = Session.enter_result
+
+    def enter_with_a_guess(self, save):
+        save.began_on = self._clock.date_of(self._clock.now_ms() - save.elapsed_ms)
+        return enter(self, save)
+
+    monkeypatch.setattr(Session, "enter_result", enter_with_a_guess)
+
+
+def the_system_clock_orders_the_games(monkeypatch):
+    monkeypatch.setattr(Session, "stamp", lambda self: self._clock.now_ms())
+
+
+def an_import_is_two_writes(monkeypatch):
+    monkeypatch.setattr(ExportImport, "is_unfinished", lambda _: False)
+
+
 @pytest.mark.parametrize(
     "put_back",
     [
+        a_games_date_is_read_in_todays_time_zone,
+        a_game_begins_at_its_end_less_its_playing_time,
+        the_system_clock_orders_the_games,
+        an_import_is_two_writes,
         an_address_ends_no_game,
         a_look_at_an_old_game_moves_its_loss,
         a_friends_rules_become_the_players,

@@ -1,7 +1,7 @@
 """Carries the Vegas balance from game to game, if the player has asked for that."""
 
-from ...formats.balance import balancing
-from ..events import GameStarted, SettingsChanged
+from ...formats.fresh_starts import BALANCE
+from ..events import GameStarted, ResultsChanged, SettingsChanged
 from .task import Task
 
 TYPE_CHECKING = False
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 
 class Balance:
-    """`carried` is what the other games add to the one on the table, or None. `show` is told it."""
+    """`carried` is what the other games add to the one on the table. `show` is told it.
+
+    It is None if no balance is carried, and while the sum is not known.
+    """
 
     def __init__(
         self,
@@ -34,35 +37,46 @@ class Balance:
         self._clock = clock
         self._task = Task(clock)
         self.carried: int | None = None
-        events.on(GameStarted, lambda _: self.update())
+        self.changed: Callable[[], object] = lambda: None
+        events.on(GameStarted, lambda _: self._update(is_outdated=True))
+        events.on(ResultsChanged, lambda _: self._update(is_outdated=False))
         events.on(SettingsChanged, self._follow_settings)
-        self.update()
 
-    def begin(self) -> None:
-        """Count only the games that are played from now on."""
-        self._settings.change({"balance_since": self._clock.now_ms() + 1})
+    def start_afresh(self, kind: str) -> int:
+        """Have only the games that are played from now on count. Returns that time."""
+        now = self._session.stamp()
+        self._statistics.fresh_starts.begin(kind, now, self._clock.date_of(self._clock.now_ms()))
+        return now
 
-    def update(self) -> None:
-        save, settings = self._session.save, self._settings
-        if settings["carry_balance"] and save.game.rules.scoring == "vegas":
-            work = balancing(self._statistics, settings["balance_since"], save.game_id)
-            self._task.start(work, self._carry)
+    def _update(self, *, is_outdated: bool) -> None:
+        save = self._session.save
+        self._task.stop()
+        if self._settings["carry_balance"] and save.game.rules.scoring == "vegas":
+            self._task.start(self._statistics.balancing(save.game_id), self._carry)
+            if is_outdated and self._task.is_busy:
+                self._carry(None)
         else:
-            self._task.stop()
             self._carry(None)
 
     def _carry(self, balance: "int | None") -> None:
+        if self._statistics.archive.is_missed:
+            balance = None
         if balance != self.carried:
             self.carried = balance
             self._show(balance)
+            self.changed()
 
     def _follow_settings(self, change: SettingsChanged) -> None:
         settings = self._settings
-        # A balance that comes from another tab or an import has its beginning already.
-        if "carry_balance" in change.names and "balance_since" not in change.names:
-            if settings["carry_balance"]:
-                self.begin()
-            elif settings["balance_since"]:
-                settings.change({"balance_since": 0})
-        if "carry_balance" in change.names or "balance_since" in change.names:
-            self.update()
+        if "carry_balance" not in change.names:
+            return
+        # Another tab or an import has done this already.
+        if change.is_chosen and settings["carry_balance"]:
+            # The first time, a balance that came from another device goes on.
+            since = (
+                self.start_afresh(BALANCE) if settings["balance_since"] else self._session.stamp()
+            )
+            settings.change({"balance_since": since})
+        elif change.is_chosen:
+            settings.change({"balance_since": settings["balance_since"] or 1})
+        self._update(is_outdated=True)

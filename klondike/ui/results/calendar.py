@@ -85,7 +85,7 @@ class Calendar:
         self._timer = clock.timer(self._follow_date)
         self._today = self._month = ""
         self._draw = 1
-        self._wins = DailyWins(1, clock.date_of)
+        self._wins = DailyWins(1)
 
     def open(self) -> None:
         self._today = today(self._clock)
@@ -93,22 +93,30 @@ class Calendar:
         self.choose_draw(self._session.game.rules.draw)
         self._timer.start(_CHECK_DATE_MS)
 
+    def follow_results(self) -> None:
+        if self._month:
+            self._count()
+
     def close(self) -> None:
+        self._month = ""
         self._timer.stop()
         self._task.stop()
 
     def choose_draw(self, draw: int) -> None:
+        self._draw, self._wins = draw, DailyWins(draw)
+        self._view.show_draw(draw)
+        self._count()
+        if self._task.is_busy:
+            self._show()
+
+    def _count(self) -> None:
         def found(wins: DailyWins) -> None:
             self._wins = wins
             self._view.show_counting(None)
             self._show()
 
-        self._draw, self._wins = draw, DailyWins(draw, self._clock.date_of)
-        self._view.show_draw(draw)
-        work = finding_daily_wins(self._statistics, draw, self._clock.date_of)
+        work = finding_daily_wins(self._statistics, self._draw)
         self._task.start(work, found, self._view.show_counting)
-        if self._task.is_busy:
-            self._show()
 
     def turn(self, step: int) -> None:
         """To the month before, with -1, or after, with 1."""
@@ -131,7 +139,7 @@ class Calendar:
         save = self._session.save
         date, win = save.daily, self._statistics.find(save.game_id)
         if date and win and win.won:
-            work = finding_daily_wins(self._statistics, win.rules.draw, self._clock.date_of)
+            work = finding_daily_wins(self._statistics, win.rules.draw)
             self._sharing.start(work, lambda wins: self._share(date, win, wins))
 
     def _share(self, date: str, win: Record, wins: DailyWins) -> None:

@@ -1,6 +1,7 @@
 """Runs long work in slices, between which the page answers and garbage is collected."""
 
 from ...errors import KlondikeError
+from ...formats.work import Pause
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -46,22 +47,38 @@ class Task:
         self._timer.stop()
 
     def _slice(self) -> None:
-        work, self._work = self._work, None
-        assert work
+        work, done, failed = self._work, self._done, self._failed
+        if work is None:
+            return
         end = self._clock.now_ms() + _SLICE_MS
         try:
             for _ in range(_MOST_STEPS):
                 share = next(work)
-                if self._clock.now_ms() >= end:
+                if self._work is not work:  # A step has led to its being stopped or replaced.
+                    return
+                if isinstance(share, Pause) or self._clock.now_ms() >= end:
                     break
         except StopIteration as stop:
-            self._done(stop.value)
-        except KlondikeError as error:
-            if self._failed is None:
+            if self._end(work):
+                done(stop.value)
+        except Exception as error:
+            self._end(work)
+            if failed is None or not isinstance(error, KlondikeError):
                 raise
-            self._failed(error)
+            failed(error)
         else:
-            self._work = work
-            self._timer.start(0)
-            if self._progressed:
-                self._progressed(share)
+            self._go_on_after(share, work)
+
+    def _end(self, work: "Work[Any]") -> bool:
+        is_wanted = self._work is work
+        if is_wanted:
+            self.stop()
+        return is_wanted
+
+    def _go_on_after(self, share: "float | Pause", work: "Work[Any]") -> None:
+        if isinstance(share, Pause):
+            share.wake = lambda: self._timer.start(0) if self._work is work else None
+            return
+        self._timer.start(0)
+        if self._progressed:
+            self._progressed(share)

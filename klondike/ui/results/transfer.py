@@ -3,21 +3,22 @@
 import json
 
 from ...errors import KlondikeError
-from ...formats.backup import check_size, reading_backup
+from ...formats.backup import check_size
 from ...formats.work import part
-from ...text.catalogue import say, say_counted
-from .belongings import Unreadable
+from ...text.catalogue import joined, say, say_counted, worded
+from .export_import import Unreadable
 from .task import Task
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
     from typing import Protocol
 
+    from ...formats.archive import Held
     from ...formats.work import Work
     from ..notices import Notices
     from ..platform import Clock
-    from .belongings import Added, Belongings
+    from .export_import import ExportImport, Imported
 
     Loaded = Callable[[Iterator[str] | None], None]
 
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
         def show_transfer(self, text: str, share: float | None) -> None: ...
         def offer_unreadable(self, is_offered: bool) -> None: ...
         def warn_of_clearing(self, text: str) -> None: ...
-        def download(self, name: str, pieces: list[str]) -> None: ...
+        def download(self, name: str, pieces: Sequence[Held | str]) -> None: ...
 
 
 class Transfer:
@@ -34,7 +35,7 @@ class Transfer:
     def __init__(
         self,
         view: "TransferView",
-        belongings: "Belongings",
+        files: "ExportImport",
         imported: "Callable[[], object]",
         notices: "Notices",
         clock: "Clock",
@@ -42,7 +43,7 @@ class Transfer:
         is_framed: bool,
     ) -> None:
         self._view = view
-        self._belongings = belongings
+        self._files = files
         self._imported = imported
         self._notices = notices
         self._is_framed = is_framed
@@ -52,19 +53,21 @@ class Transfer:
         self._outcomes: list[str] = []
         self._unreadable = Unreadable({}, 0)
         self._is_open = False
+        if files.is_unfinished():
+            self._queue(self._finishing(), say("Reading…"))
 
     def open(self) -> None:
         self._is_open = True
         if not self._task.is_busy:
             self._view.show_transfer("", None)
-            self._checking.start(self._belongings.finding_unreadable(), self._checked)
+            self._checking.start(self._files.finding_unreadable(), self._checked)
 
     def close(self) -> None:
         self._is_open = False
 
     def heard_if_kept(self, is_kept: bool) -> None:
         """Whether the browser has promised not to clear its storage."""
-        is_at_risk = not is_kept and self._belongings.has_results()
+        is_at_risk = not is_kept and self._files.has_results()
         self._view.warn_of_clearing(
             say("This browser may clear your games. Export keeps a copy.") if is_at_risk else ""
         )
@@ -113,15 +116,18 @@ class Transfer:
             )
         else:
             outcomes, self._outcomes = self._outcomes, []
-            self._tell(" ".join(outcomes))
+            self._tell(joined(outcomes))
 
     def _end(self, outcome: str) -> None:
         self._outcomes.append(outcome)
         self._go_on()
 
     def _exporting(self) -> "Work[str]":
-        pieces = yield from part(self._belongings.exporting(), 0, 0.9)
-        self._note((yield from part(self._belongings.finding_unreadable(), 0.9, 1)))
+        try:
+            pieces = yield from part(self._files.exporting(), 0, 0.9)
+        except KlondikeError as error:
+            return worded(error)
+        self._note((yield from part(self._files.finding_unreadable(), 0.9, 1)))
         self._view.download("klondike-export.json", pieces)
         # A sandbox drops a download without a word, and a frame cannot see whether it is in one.
         sentences = [
@@ -131,13 +137,16 @@ class Transfer:
         ]
         if self._unreadable.texts:
             sentences.append(self._left_out() or say("Data that cannot be read is left out."))
-        return " ".join(sentences)
+        return joined(sentences)
 
     def _importing(self, pieces: "Iterator[str]", size: int) -> "Work[str]":
-        backup = yield from part(reading_backup(pieces, size), 0, 0.7)
-        added = yield from part(self._belongings.adding(backup), 0.7, 1)
+        imported = yield from self._files.importing(pieces, size)
         self._imported()
-        return _added_text(added)
+        return _imported_text(imported)
+
+    def _finishing(self) -> "Work[str]":
+        imported = yield from self._files.finishing()
+        return say("Your last import is complete.") if imported.is_progress_stored else ""
 
     def _checked(self, unreadable: Unreadable) -> None:
         self._note(unreadable)
@@ -161,24 +170,30 @@ class Transfer:
 
     def _tell(self, text: str) -> None:
         self._view.show_transfer(text, None)
-        if not self._is_open:
+        if text and not self._is_open:
             self._notices.show(text, stays=True)
 
 
-def _added_text(added: "Added") -> str:
+def _imported_text(added: "Imported") -> str:
     sentences = [
         say_counted(
             "Imported {count} new result and your settings.",
             "Imported {count} new results and your settings.",
             added.results,
         )
+        if added.has_settings
+        else say_counted(
+            "Imported {count} new result.", "Imported {count} new results.", added.results
+        )
     ]
-    if added.saves:
+    if added.unfinished:
         sentences.append(
             say_counted(
-                "Added {count} unfinished game.", "Added {count} unfinished games.", added.saves
+                "Added {count} unfinished game.",
+                "Added {count} unfinished games.",
+                added.unfinished,
             )
         )
     if not added.is_progress_stored:
         sentences.append(say("Your progress in lessons and puzzles could not be stored."))
-    return " ".join(sentences)
+    return joined(sentences)

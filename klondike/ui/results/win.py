@@ -10,11 +10,13 @@ from ..events import (
     GameStarted,
     LanguageChanged,
     MarksChanged,
+    ResultsChanged,
     Retraced,
     SettingsChanged,
     Settled,
     Won,
 )
+from .examiner import Examined
 from .task import Task
 
 TYPE_CHECKING = False
@@ -58,12 +60,13 @@ class WinScreen:
         self._stage = stage
         self._table = table
         self._settings = settings
-        self._clock = clock
         self._task = Task(clock)
         self._is_shown = self._is_fresh = False
         events.on(Won, lambda _: self._set_fresh(True))
         events.on_any((GameStarted, Retraced), lambda: self._set_fresh(False))
         events.on_any((Settled, MarksChanged, SettingsChanged, LanguageChanged), self._follow)
+        events.on_any((Examined, ResultsChanged), self._follow)
+        balance.changed = self._follow
         self._follow()
 
     def _set_fresh(self, is_fresh: bool) -> None:
@@ -107,6 +110,7 @@ class WinScreen:
 
     def _finding_specials(self) -> "Work[list[str]]":
         save, statistics = self._session.save, self._statistics
+        yield from statistics.opening()
         win, rules = statistics.find(save.game_id), save.game.rules
         # A win that was undone and made again is not the one that counts.
         if win is None or not win.won or win.ended_at_ms != save.played_at_ms:
@@ -114,7 +118,7 @@ class WinScreen:
         summary = yield from summarising(statistics, rules.draw, rules.scoring)
         found = specials(summary, statistics.find(save.game_id) or win, self._hidden())
         if save.daily:
-            wins = yield from finding_daily_wins(statistics, rules.draw, self._clock.date_of)
+            wins = yield from finding_daily_wins(statistics, rules.draw)
             medal = wins.medal_earned_by(save.daily, win)
             found += [medal_text(medal, save.daily[:7])] if medal else []
             found += [streak_text(wins.streak(save.daily))] if wins.is_on_time(save.daily) else []

@@ -29,6 +29,8 @@ LANGUAGES = ("en", "de", "es", "fr", "it", "pt-BR", "ru", "ja", "zh-Hans")
 _OFF = (False, True)
 _ON = (True, False)
 _MOST_OVERRULED = 20
+# These suit a screen or a hand on it, so no export carries them.
+OF_THE_DEVICE = ("stock", "size", "input", "remember_stock")
 _PASSES_GO_WITH = ("draw", "scoring")
 
 # The values of each setting; the first is its default.
@@ -59,7 +61,7 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "letter_keys": _ON,
 }
 _DEFAULTS: "Values" = {name: choices[0] for name, choices in CHOICES.items()}
-_DEFAULTS["balance_since"] = 0  # When the Vegas balance began, in milliseconds since 1970.
+_DEFAULTS["balance_since"] = 0  # When `carry_balance` was last switched on, by `Session.stamp`.
 
 
 class Settings:
@@ -77,10 +79,25 @@ class Settings:
     def __getitem__(self, name: str) -> "Any":
         return self.values[name]
 
+    @property
+    def carried_since(self) -> "int | None":
+        """From when Vegas games go into the balance, if they do."""
+        return self["balance_since"] if self["carry_balance"] else None
+
+    def adopt(self, values: "Values") -> bool:
+        """Take another device's values, but for any chosen here. Says whether any differed."""
+        before, chosen = self.own_values(), self._stored() or {}
+        kept = list(OF_THE_DEVICE) + list(chosen) + ["overruled"]
+        # The rules go together, and so do the balance and its beginning.
+        for group in (OPTIONS, ("carry_balance", "balance_since")):
+            kept += group if set(group) & set(chosen) else ()
+        self.change({name: values[name] for name in values if name not in kept}, is_chosen=False)
+        return self.own_values() != before
+
     def own_values(self) -> "Values":
         """The settings as they are stored now, without the address's: what an export holds."""
         values = self._layered({})
-        return {name: values[name] for name in _DEFAULTS}
+        return {name: values[name] for name in _DEFAULTS if name not in OF_THE_DEVICE}
 
     def rules(self, overrides: "Values | None" = None) -> Rules:
         """The chosen rules, but for the options that an address names."""

@@ -1,4 +1,4 @@
-"""The saved games: the one in play, and unfinished ones that can be had back.
+"""The saved games: those in play, and the latest that were left. The archive has the rest.
 
 A page writes only to a key that it made itself, so no tab can overwrite another's game. When it
 carries on from a stored save it removes that copy; a tab still playing that one puts it back.
@@ -106,10 +106,15 @@ class Shelf:
         self._own_key = self._source = None
         return key if stays else None
 
-    def add(self, save: "Save") -> "str | None":
-        """Store a game that is not in play. Returns its key, or None if there is no room."""
+    def add(self, save: "Save") -> str:
+        """Keep a game that is not in play, and return its key."""
         key = self._key_for(save)
-        return key if self._store.set(key, write_save(save)) else None
+        self._store.keep(key, write_save(save))
+        return key
+
+    def is_in_play(self, key: str) -> bool:
+        """In this tab, or else the game that the next visit will open."""
+        return key in (self._own_key, self._source and self._source[0], self._store.get(_CURRENT))
 
     def remove(self, key: str) -> None:
         self._store.remove(key)

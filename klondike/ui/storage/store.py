@@ -5,12 +5,13 @@ if TYPE_CHECKING:
     from ..platform import Area
 
 ASIDE = "aside:"
+_LATEST = "latest"
 
 
 class Store:
     def __init__(self, area: "Area", name: str = "") -> None:
         self._area = area
-        self._prefix = f"klondike:{name}:"
+        self.prefix = f"klondike:{name}:"
         self._held: dict[str, str] = {}
 
     @property
@@ -19,11 +20,11 @@ class Store:
         return self._area.is_full
 
     def get(self, key: str) -> "str | None":
-        return self._held.get(key) or self._area.get(self._prefix + key)
+        return self._held.get(key) or self._area.get(self.prefix + key)
 
     def set(self, key: str, text: str) -> bool:
         """Store the text, and say whether that worked. If not, nothing has changed."""
-        is_stored = self._area.set(self._prefix + key, text)
+        is_stored = self._area.set(self.prefix + key, text)
         if is_stored:
             self._held.pop(key, None)
         return is_stored
@@ -38,13 +39,22 @@ class Store:
 
     def remove(self, key: str) -> None:
         self._held.pop(key, None)
-        self._area.remove(self._prefix + key)
+        self._area.remove(self.prefix + key)
         self._store_held()
 
     def keys_under(self, prefix: str) -> "list[str]":
-        stored, start = self._area.keys(), self._prefix + prefix
-        keys = [key[len(self._prefix) :] for key in stored if key.startswith(start)]
+        stored, start = self._area.keys(), self.prefix + prefix
+        keys = [key[len(self.prefix) :] for key in stored if key.startswith(start)]
         return keys + [key for key in self._held if key.startswith(prefix) and key not in keys]
+
+    def pass_time(self, time_ms: int, at_least_ms: int = 0) -> int:
+        """Move a stored clock on to a time, or by so much, and read it. It never goes back."""
+        text = self.get(_LATEST) or ""
+        latest = int(text) if text.isdigit() else 0
+        time_ms = max(time_ms, latest + at_least_ms)
+        if time_ms > latest:
+            self.keep(_LATEST, str(time_ms))
+        return time_ms
 
     def set_aside(self, key: str) -> bool:
         """Move unreadable text to a key that nothing writes again. It stays put if that fails."""

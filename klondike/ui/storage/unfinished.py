@@ -2,59 +2,42 @@
 
 import json
 
-from ...rules import Rules
+from ...formats.lines import Lines
+from ...formats.records import UNFINISHED, Record, id_in
 from ...text.catalogue import say
-from ...text.games import clock_text, deal_text, moves_text, rules_text
-from ...text.language import language
-from ..events import GameLeft, GameStarted, Played
 from .store import ASIDE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from ..events import Events
-    from ..notices import Notices
-    from ..platform import Clock
+    from ...formats.plays import Play
+    from ...formats.statistics import Statistics
+    from ...formats.work import Work
     from ..session import Session
     from .shelf import Fields, Shelf
     from .store import Store
 
-MOST_GAMES = 30
-_MOST_UNTOUCHED = 10
 _CARDS = 52
-_DROPPED = "dropped"
+_QUICK_TO_READ = 10
 
 
 class Unfinished:
-    """`won_among` picks out the ids of games for which the statistics hold a win."""
+    """The latest are on the shelf. The others are only in the archive, and take work to list."""
 
     def __init__(
-        self,
-        shelf: "Shelf",
-        store: "Store",
-        session: "Session",
-        won_among: "Callable[[list[str]], set[str]]",
-        notices: "Notices",
-        events: "Events",
-        clock: "Clock",
+        self, statistics: "Statistics", shelf: "Shelf", store: "Store", session: "Session"
     ) -> None:
+        self._statistics = statistics
         self._shelf = shelf
         self._store = store
         self._session = session
-        self._won_among = won_among
-        self._notices = notices
-        self._events = events
-        self._clock = clock
-        events.on(GameLeft, self._make_room)
-        events.on_any((GameStarted, Played), lambda: notices.dismiss(_DROPPED))
 
     def games(self) -> "list[tuple[str, Fields]]":
-        """Latest first, without the one in play or a copy that a later one goes on from."""
+        """Those on the shelf, latest first, without the one in play or any outdated copy."""
         own = self._session.save
         seen = [f"{own.game_id} {own.game.transcript()} "]
         games, shelved = [], self._shelf.games()
-        won = self._won_among([fields["id"] for _, fields in shelved])
+        found = self._statistics.find_all([fields["id"] for _, fields in shelved])
+        won = {record.game_id for record in found if record.won}
         for key, fields in shelved:
             line = f"{fields['id']} {fields['moves']} "
             is_outdated = any([later.startswith(line) for later in seen])
@@ -67,44 +50,57 @@ class Unfinished:
                 games.append((key, fields))
         return games
 
+    def listing(self) -> "Work[Lines]":
+        """The line of each game that has unfinished moves, in the order that they were left."""
+        lines = Lines()
+        yield from self._statistics.visiting(
+            lambda line: lines.append(line) if line.endswith(UNFINISHED) else None, with_open=True
+        )
+        return lines
+
+    def fetching(self, line: str) -> "Work[list[Play]]":
+        """The plays of a listed game, but for any that the table or the shelf has gone on from."""
+        own, game_id = self._session.save, id_in(line)
+        plays = yield from self._statistics.fetching_plays(game_id)
+        copies = [fields for _, fields in self._shelf.games(game_id) if fields["id"] == game_id]
+        passed = [f",{each['played_at_ms']},{each['outdates']}" for each in copies]
+        lines = [each["moves"] + " " for each in copies]
+        if own.game_id == game_id:
+            passed.append(f",{own.played_at_ms},{own.outdates}")
+        kept = []
+        for play in plays:
+            moves = play.transcript() + " " if lines or len(plays) > 1 else ""
+            is_passed = any([f",{play.played_at_ms}," in times for times in passed])
+            if not (is_passed or any([later.startswith(moves) for later in lines])):
+                kept.append(play)
+                lines.append(moves)
+        return kept
+
+    def shelve(self, line: str, play: "Play") -> str:
+        """Put an archived game on the shelf, and return its key. It may raise BadInputError."""
+        return self._shelf.add(play.save(Record(line)))
+
     def has_any(self) -> bool:
         """Whether the list is worth opening. Reading a full shelf to be sure would be slow."""
-        return self._shelf.count() > _MOST_UNTOUCHED or bool(self.games() or self.set_aside())
-
-    def rows(self) -> "list[tuple[str, str, str]]":
-        """The key, title and small print of each game."""
-        rows = []
-        for key, fields in self.games():
-            details = (
-                rules_text(Rules.from_options(fields["rules"])),
-                moves_text(fields["cursor"]),
-                clock_text(fields["elapsed_ms"] // 1000),
-                language().date(self._clock.date_of(fields["played_at_ms"]), "short"),
-            )
-            rows.append((key, _title(fields), " · ".join(details)))
-        return rows
+        if self._shelf.count() > _QUICK_TO_READ or self.games() or self.set_aside():
+            return True
+        return self._statistics.has_unfinished(self._session.save.game_id)
 
     def note(self) -> str:
         """What a new game would do to the one in play."""
-        game = self._session.game
-        if game.won or not game.length or self._won_among([self._session.save.game_id]):
+        game, record = self._session.game, self._statistics.find(self._session.save.game_id)
+        if game.won or not game.length or (record and record.won):
             return ""
         if not self._session.is_saved:
             return say("Your game in progress cannot be saved. It is kept only until you leave.")
-        kept = say("Your game in progress will be kept under Menu › Unfinished games.")
-        games = self.games() if self._shelf.count() > MOST_GAMES else []
-        if len(games) < MOST_GAMES:
-            return kept
-        return (
-            kept + " " + say("The oldest there, {game}, will make room.", game=_title(games[-1][1]))
-        )
+        return say("Your game in progress will be kept under Menu › Unfinished games.")
 
-    def resume(self, key: str) -> None:
+    def resume(self, key: str) -> bool:
+        """Say whether the game was still there."""
         save = self._shelf.read(key)
         if save:
             self._session.begin(save, key)
-        elif key not in self._shelf.unreadable:
-            self._notices.show(say("That game has just been taken up in another tab."))
+        return bool(save) or key in self._shelf.unreadable
 
     def set_aside(self) -> str:
         """Damaged data as a file's text; empty if there is none."""
@@ -116,34 +112,5 @@ class Unfinished:
         save = self._shelf.read(key) if fields["moves"].count("-F") >= _CARDS else None
         if save is None or not save.game.won:
             return False
-        self._events.emit(*self._session.enter_result(save))
+        self._session.enter_result(save)
         return True
-
-    def _make_room(self, left: GameLeft) -> None:
-        """One game goes for one that comes, so those that an import added all stay."""
-        if self._shelf.count() <= MOST_GAMES:
-            return
-        games = self.games()
-        listed = {key for key, _ in games}
-        own_id = self._session.save.game_id
-        others = [g for g in self._shelf.games() if g[0] not in listed and g[1]["id"] != own_id]
-        for key, _ in others[_MOST_UNTOUCHED:]:
-            self._shelf.remove(key)
-        if left.key and not self._session.game.length and len(games) > MOST_GAMES:
-            key, fields = next(game for game in reversed(games) if game[0] != left.key)
-            text = self._store.get(key) or ""
-            self._shelf.remove(key)
-            self._notices.show(
-                say(
-                    "Unfinished games was full, so the oldest, {game}, has gone.",
-                    game=_title(fields),
-                ),
-                [(say("Undo"), lambda: self._store.keep(key, text))],
-                key=_DROPPED,
-            )
-
-
-def _title(fields: "Fields") -> str:
-    if fields["daily"]:
-        return say("Daily deal, {date}", date=language().date(fields["daily"]))
-    return deal_text(fields["deal"])

@@ -10,6 +10,7 @@ from ..panels.announcer import Speech
 from ..panels.focus import Focus
 from ..panels.panel import PanelBar
 from ..platform.browser import document, listen
+from ..platform.database import IndexedTexts
 from ..platform.language_switch import follow_language
 from ..platform.speaker import Speaker
 from ..platform.thread import WorkerThread
@@ -31,8 +32,10 @@ class Later(Services):
     """With the core, this is all that a feature's `connect` has to choose from."""
 
     def __init__(self, core: "Core", renderer: "Renderer", status_bar: "StatusBar") -> None:
-        panel_bar = PanelBar()
-        super().__init__(core, WorkerThread(), status_bar, panel_bar, Speech(renderer.slots))
+        panel_bar, database = PanelBar(), IndexedTexts(core.store.prefix[:-1])
+        super().__init__(
+            core, WorkerThread(), database, status_bar, panel_bar, Speech(renderer.slots)
+        )
         panel_bar.on_seek(self.panel.seek)
         self.renderer = renderer
         self.courts = Courts()
@@ -45,8 +48,9 @@ class Later(Services):
         core.events.on(LanguageChanged, lambda _: renderer.label_again())
         # If the win screen failed to come, now is the time to try again.
         core.events.on(Won, lambda _: core.parts.need("results", lambda _: None))
-        # Another tab may have won or lost some money meanwhile.
-        listen(js.window, "focus", lambda _: self.balance.update())
+        # A page that the browser has kept for Back hears of no change meanwhile.
+        for kind in ("storage", "pageshow", "focus"):
+            listen(js.window, kind, lambda _: self.ledger.follow_store())
         listen(js.window, "hashchange", lambda _: self.incoming.follow_address())
         listen(js.window, "pagehide", lambda _: self.previews.keep())
         listen(document, "visibilitychange", lambda _: self.previews.keep())

@@ -33,20 +33,24 @@ def read_fields(dialog: "Element") -> "dict[str, Any]":
     return {field.name: read_field(field) for field in fields}
 
 
-def add_game_row(rows: "Element", title: str, detail: str, verb: str, value: str) -> "Element":
-    """A list item for a game, with a button whose value tells which game."""
+def add_game_row(
+    rows: "Element", title: str, detail: str, value: str, actions: "list[tuple[str, str]]"
+) -> None:
+    """A list item for a game. Each action is a button's name and label; `value` tells the game."""
     row = append(rows, "li")
     words = append(row, "div")
     append(words, "b", title)
     append(words, "small", detail)
-    add_row_button(row, title, verb).value = value
-    return row
+    for action, verb in actions:
+        button = append(row, "button", verb, "quiet")
+        button.value = value
+        button.setAttribute("data-action", action)
+        button.setAttribute("aria-label", say("{action}: {game}", action=verb, game=title))
 
 
-def add_row_button(row: "Element", title: str, verb: str) -> "Element":
-    button = append(row, "button", verb, "quiet")
-    button.setAttribute("aria-label", say("{action}: {game}", action=verb, game=title))
-    return button
+def clicked_action(event: "Any") -> "str | None":
+    button = event.target.closest("button:not([aria-disabled=true])")
+    return button.getAttribute("data-action") if button else None
 
 
 def clicked_value(event: "Any") -> "str | None":

@@ -4,6 +4,10 @@ import js
 
 from ..platform.browser import Timer, attempt, document
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
 _addresses: "list[str]" = []
 _READ_BY_THEN_MS = 60_000
 
@@ -16,7 +20,7 @@ def _release() -> None:
 _release_timer = Timer(_release)
 
 
-def download(name: str, pieces: "list[str]") -> None:
+def download(name: str, pieces: "Sequence[object]") -> None:
     parts = js.Array.new()
     for piece in pieces:
         parts.push(piece)

@@ -10,7 +10,7 @@ from .files import download
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
     from typing import Any
 
     from ...ui.results.transfer import Loaded, Transfer
@@ -47,7 +47,7 @@ class TransferBar:
     def warn_of_clearing(self, text: str) -> None:
         set_text(by_id("clearing"), text)
 
-    def download(self, name: str, pieces: "list[str]") -> None:
+    def download(self, name: str, pieces: "Sequence[object]") -> None:
         download(name, pieces)
 
 

@@ -15,6 +15,10 @@ def ask_to_keep() -> None:
     _call("persist", lambda _: None)
 
 
+def is_installed() -> bool:
+    return bool(js.matchMedia("(display-mode: standalone)").matches)
+
+
 def find_if_kept(heard: "Callable[[bool], object]") -> None:
     _call("persisted", heard)
 

@@ -3,11 +3,14 @@
 from klondike import Game, Rules
 from klondike.formats.summary import summarising
 from klondike.solver.steps import run
-from klondike.ui.results.belongings import Belongings
+from klondike.ui.events import ResultsChanged
 from klondike.ui.results.calendar import Calendar
 from klondike.ui.results.daily import DailyDealer, mark_daily_deals
+from klondike.ui.results.export_import import ExportImport
+from klondike.ui.results.past_games import PastGames
 from klondike.ui.results.report import Report
 from klondike.ui.results.transfer import Transfer
+from klondike.ui.results.unfinished_list import UnfinishedList
 from klondike.ui.results.win import WinScreen
 from tests.games import won_game
 from tests.records import in_pieces
@@ -41,10 +44,14 @@ def _statistics(tab):
     tab.sheet = View()
     helpers = (statistics_of(tab), later.examiner, later.balance)
     tab.report = Report(tab.sheet, *helpers, session, settings, tab.events, tab.clock)
-    belongings = Belongings(later.ledger, tab.shelf, session, settings, later.progress, store)
+    tab.past = PastGames(
+        statistics_of(tab), session, tab.stage, later.panel, tab.notices, tab.clock
+    )
+    parts = (later.ledger, tab.shelf, session, settings, later.progress, store)
+    files = ExportImport(statistics_of(tab), *parts)
     tab.transfer = Transfer(
         tab.sheet,
-        belongings,
+        files,
         tab.report.follow_import,
         tab.notices,
         tab.clock,
@@ -59,12 +66,25 @@ def _daily(tab):
     tab.calendar = Calendar(
         tab.month, statistics_of(tab), dealer, tab.session, tab.page.address(), tab.clock
     )
+    tab.events.on_any((ResultsChanged,), tab.calendar.follow_results)
     tab.commands.add("daily", tab.calendar.open)
     draw = tab.settings.rules(tab.address.rules).draw
     tab.commands.add_with_value("daily", lambda date: dealer.follow_link(date, draw))
 
 
-FEATURES = {"results": _results, "statistics": _statistics, "daily": _daily}
+def _unfinished(tab):
+    tab.list = View()
+    parts = (tab.commands, tab.notices, tab.events, tab.clock)
+    tab.unfinished = UnfinishedList(tab.list, tab.later.unfinished, *parts)
+    tab.commands.add("unfinished", tab.unfinished.open)
+
+
+FEATURES = {
+    "unfinished": _unfinished,
+    "results": _results,
+    "statistics": _statistics,
+    "daily": _daily,
+}
 
 
 def visit(address="", browser=None, **options):
@@ -99,7 +119,22 @@ def figures_of(tab):
 
 def exported(tab):
     tab.run("statistics").wait(0).transfer.export()
-    return "".join(tab.wait(0).sheet.last["download"][1])
+    return downloaded(tab.wait(0))
+
+
+def downloaded(tab):
+    return "".join(getattr(piece, "text", piece) for piece in tab.sheet.last["download"][1])
+
+
+def unfinished_rows(tab):
+    """Those of every page."""
+    rows, pages, _ = tab.run("unfinished").wait(0).list.last["show_games"]
+    while pages.has_older:
+        tab.unfinished.turn("older")
+        more, pages, _ = tab.wait(0).list.last["show_games"]
+        rows = rows + more
+    tab.unfinished.close()
+    return rows
 
 
 def imported(tab, text):

@@ -29,7 +29,7 @@ def won_on_their_days(days):
 
 def visit_after(days, address=""):
     tab = visit()
-    holding(*won_on_their_days(days), store=tab.store)
+    holding(*won_on_their_days(days), tab=tab)
     return with_results(tab.go_to(address))
 
 
@@ -127,3 +127,28 @@ def test_a_past_day_earns_a_medal_but_no_streak():
     found = tab.run("daily:" + TODAY).playing(winning_moves()).won.last["show_specials"]
     assert found[-1] == "Bronze medal · 2026-12-01"
     assert month_of(tab).streak == "Daily streak: 0 days"
+
+
+def test_a_daily_that_is_paused_over_midnight_keeps_the_streak():
+    tab = visit_after(range(16, 26))
+    tab.browser.time_ms = NOON_MS + 710 * 60_000
+    tab.run("daily:today").playing(winning_moves()[:5]).run("pause")
+    tab.browser.time_ms += 15 * 60_000
+    tab.run("resume").playing(winning_moves()[5:])
+    assert month_of(tab).streak == "Daily streak: 11 days"
+
+
+@pytest.mark.parametrize("zone_hours", [0, 9, -10])
+def test_a_win_on_a_new_york_evening_is_on_time_wherever_it_is_looked_at(zone_hours):
+    tab = visit_after(range(18, 26))
+    tab.browser.zone_hours, tab.browser.time_ms = -5, NOON_MS + 810 * 60_000
+    tab.run("daily:today").playing(winning_moves())
+    tab.browser.zone_hours = zone_hours
+    assert month_of(tab.reloaded()).streak == "Daily streak: 9 days"
+
+
+def test_an_open_calendar_shows_another_tabs_win():
+    tab = visit("deal=5").run("daily")
+    tab.beside("daily=today").playing(winning_moves())
+    tab.later.ledger.follow_store()
+    assert tab.month.last["show_month"].can_share

@@ -1,12 +1,13 @@
 from klondike import Deal, Game, Rules
-from klondike.formats import chunks, journal
+from klondike.formats import journal
 from klondike.ui.parts import LATER
-from klondike.ui.results.safekeeping import ask_to_keep_results
+from klondike.ui.results.safekeeping import Safekeeping
 from tests.games import won_game
-from tests.records import records_in
+from tests.records import holding, in_turn, records_in
 from tests.ui.results.desk import figures_of, statistics_of, summary_of, visit, win
 from tests.ui.tabs import Tab
 
+DAY_MS = 86_400_000
 VEGAS = Rules(scoring="vegas")
 
 
@@ -15,19 +16,9 @@ def leave(tab, deal, rules=None, moves="d"):
 
 
 def test_a_result_is_filed_and_then_leaves_the_journal():
-    tab = leave(visit(), 2).wait(3)
-    assert tab.store.keys_under(chunks.KEY_PREFIX)
+    tab = leave(visit(), 2)
     assert tab.store.keys_under(journal.KEY_PREFIX)
     assert tab.wait(3).store.keys_under(journal.KEY_PREFIX) == []
-    assert summary_of(tab).played == 1
-
-
-def test_a_result_that_another_tab_wrote_over_is_filed_again():
-    tab = leave(visit(), 2).wait(3)
-    for key in tab.store.keys_under(chunks.KEY_PREFIX):
-        tab.store.remove(key)
-    assert summary_of(tab).played == 1
-    assert tab.wait(9).store.keys_under(journal.KEY_PREFIX) == []
     assert summary_of(tab).played == 1
 
 
@@ -71,7 +62,7 @@ def test_help_is_remembered_by_whatever_route_the_cards_come_back():
     tab.shelf.was_helped = lambda _: False
     assert tab.begin(Deal.from_cards(deal.cards())).save.assisted
     assert not tab.begin(Deal.from_cards(Deal.numbered(77).cards())).save.assisted
-    tab.run("statistics").report.replay(records_in(statistics_of(tab))[0].game_id)
+    tab.run("statistics").past.replay(records_in(statistics_of(tab))[0].game_id)
     assert (tab.game.deal, tab.save.assisted) == (deal, True)
 
 
@@ -86,16 +77,6 @@ def test_a_verdict_that_a_dead_worker_owed_is_asked_for_again():
     tab.thread.die()
     assert summary_of(tab.work()).undecided == 1
     assert summary_of(tab.run("statistics").work()).undecided == 0
-
-
-def test_the_browser_is_asked_once_to_keep_results_when_there_is_one():
-    tab, asked = visit("deal=1").playing("d"), []
-    ask_to_keep_results(lambda: asked.append(1), tab.store, tab.events)
-    assert not asked
-    tab = leave(tab, 2).reloaded()
-    ask_to_keep_results(lambda: asked.append(2), tab.store, tab.events)
-    leave(tab, 3)
-    assert asked == [1]
 
 
 def shown_score(tab):
@@ -135,7 +116,8 @@ def test_another_tab_follows_the_balance_without_starting_it_again():
 
 
 def test_a_balance_from_the_first_release_goes_on():
-    tab = leave(visit(), 1, VEGAS)
+    tab = visit().begin(1, VEGAS)
+    tab.store.set("result:a:1", "2 01798195000000 a 11yv 5 l 0 1 -52 - 0 - ?")
     tab.store.set("settings", '{"format": 1, "carry_balance": true}')
     assert shown_score(tab.reloaded()) == ("Balance", "−$104")
 
@@ -151,3 +133,83 @@ def test_the_balance_can_be_reset_and_that_undone():
     assert tab.sheet.last["show_balance"][1] == "Undo"
     tab.report.reset_balance()
     assert (tab.bar["score"], figures_of(tab)["Balance"]) == ("−$99", "−$47")
+
+
+def test_the_balance_goes_on_when_a_fast_clock_is_corrected():
+    tab = visit()
+    tab.browser.time_ms += DAY_MS
+    tab.settings.change({"carry_balance": True})
+    scores = [shown_score(leave(tab, 1, VEGAS))[1]]
+    tab.browser.time_ms -= DAY_MS
+    scores += [shown_score(leave(tab.reloaded(), deal, VEGAS))[1] for deal in (2, 3, 4)]
+    assert scores == ["−$104", "−$156", "−$208", "−$260"]
+
+
+def test_results_keep_their_order_when_the_clock_goes_back():
+    tab = leave(visit(), 2)
+    tab.browser.time_ms -= DAY_MS
+    assert summary_of(win(tab.reloaded())).streak == 1
+
+
+def test_bringing_a_game_back_leaves_the_statistics_as_they_were():
+    tab = visit()
+    holding(*in_turn("w " * 5), tab=tab)
+    tab = tab.begin(2).playing("d").go_to("deal=77").wait(4)
+    assert (summary_of(tab).streak, "counts as a loss" in tab.notice_text()) == (0, True)
+    summary = summary_of(tab.press("Bring it back").reloaded().wait(4))
+    assert (summary.played, summary.streak) == (5, 5)
+    assert (summary_of(tab.begin(3)).played, summary_of(tab).streak) == (6, 0)
+
+
+def test_bringing_back_a_game_that_was_lost_before_takes_no_loss_back():
+    tab = leave(visit(), 2).wait(4)
+    tab.session.resume(lambda fields: fields["deal"] == "2")
+    tab = tab.playing("d").go_to("deal=77")
+    assert "loss" not in tab.notice_text()
+    assert summary_of(tab.press("Bring it back")).played == 1
+
+
+def test_a_first_try_stays_lost_though_a_hint_follows():
+    tab = leave(visit(), 2)
+    tab.session.resume(lambda fields: fields["deal"] == "2")
+    tab.session.mark_assisted()
+    tab.begin(3).playing("d").session.give_up()
+    tab.begin(4).playing("d").session.mark_assisted()
+    records = records_in(statistics_of(tab.begin(5).wait(4)))
+    assert [(each.assisted, each.first_try) for each in records] == [
+        *((True, "lost"), (True, "lost"), (True, None))
+    ]
+
+
+def test_help_before_the_first_move_is_remembered_after_the_shelf_has_moved_on():
+    tab = visit("deal=1")
+    tab.session.mark_assisted()
+    for deal in range(2, 40):
+        tab.begin(deal).playing("d").wait(4)
+    assert (tab.shelf.was_helped(Deal.numbered(1)), tab.begin(1).save.assisted) == (False, True)
+    assert summary_of(tab).played == 38
+
+
+def keeping(tab, asked, is_installed=False):
+    parts = (statistics_of(tab), tab.store, tab.events, tab.clock)
+    return Safekeeping(lambda: asked.append(1), *parts, is_installed=is_installed)
+
+
+def test_the_browser_is_asked_to_keep_results_at_growing_intervals():
+    tab, asked, days = visit("deal=1").playing("d"), [], []
+    keeping(tab, asked)
+    assert not asked
+    tab = tab.go_to("deal=2")
+    for day in range(9):
+        keeping(tab, asked)
+        days += [day] * len(asked)
+        asked.clear()
+        tab.browser.time_ms += DAY_MS
+    assert days == [0, 1, 3, 7]
+
+
+def test_the_browser_is_asked_again_once_the_game_is_installed():
+    tab, asked = leave(visit(), 2), []
+    keeping(tab, asked).installed()
+    keeping(tab, asked, is_installed=True)
+    assert len(asked) == 2

@@ -1,17 +1,16 @@
 import json
 
 from klondike import Rules
-from klondike.formats.lines import Lines
-from klondike.solver.steps import run
+from klondike.formats.records import Record
 from tests.games import fixture
 from tests.records import game, holding, in_turn
 from tests.ui.fakes import Browser
-from tests.ui.results.desk import figures_of, statistics_of, visit, win
+from tests.ui.results.desk import figures_of, told, visit, win
 
 
 def visit_with(*records, address=""):
     tab = visit(address)
-    holding(*records, store=tab.store)
+    holding(*records, tab=tab)
     return tab
 
 
@@ -54,9 +53,8 @@ def test_it_opens_on_the_tables_rules_unless_those_were_never_played():
 
 def test_many_games_are_counted_in_slices_and_a_verdict_reads_none_again():
     tab = visit()
-    lines = Lines([record.line for record in in_turn("wa " * 10_000 + "l", deal=1)])
-    run(statistics_of(tab).merging(lines))
-    assert 0 < tab.run("statistics").sheet.last["show_counting"] < 1
+    holding(*in_turn("wa " * 10_000 + "l", deal=1), tab=tab)
+    assert 0 <= tab.run("statistics").sheet.last["show_counting"] < 1
     assert "show_figures" not in tab.sheet.calls
     assert "not decided 1 other" in tab.wait(0).sheet.last["show_figures"][1]
     tab.sheet.calls.clear()
@@ -66,9 +64,9 @@ def test_many_games_are_counted_in_slices_and_a_verdict_reads_none_again():
 
 def test_a_replay_has_the_games_cards_rules_and_labels():
     tab = visit_with(game("a", 1, "l", "30ys", deal=8, known="h y"), address="draw=3")
-    (recent,) = tab.run("statistics").sheet.last["show_recent"]
-    assert (recent.title, recent.details) == ("Deal 8", "Not won · 120 moves · 1:40")
-    tab.report.replay("a")
+    (recent,), _ = tab.run("statistics").sheet.last["show_recent"]
+    assert (recent.title, recent.details) == ("Deal 8", "Not won · 120 moves · 1:40 · 1970-01-01")
+    tab.past.replay("a")
     assert (tab.game.deal.number, tab.game.rules, tab.save.difficulty) == (8, Rules(3), "hard")
 
 
@@ -127,3 +125,75 @@ def test_the_first_releases_storage_opens_with_its_results():
     tab.report.choose(1, "standard")
     figures = dict(tab.sheet.last["show_figures"][0])
     assert (figures["Played"], figures["Won"], figures["Best time"]) == ("2", "1", "0:04")
+
+
+def listed(tab):
+    games, pages = tab.wait(0).sheet.last["show_recent"]
+    return games[-1].game_id, len(games), pages.place()
+
+
+def test_every_game_is_listed_in_pages():
+    tab = visit_with(*in_turn("l " * 70)).run("statistics")
+    pages = [listed(tab)]
+    for turn in ("older", "oldest", "older", "newer", "newest"):
+        tab.report.turn(turn)
+        pages.append(listed(tab))
+    first, second, third = (
+        ("g69", 30, "Page 1 of 3"),
+        ("g39", 30, "Page 2 of 3"),
+        ("g9", 10, "Page 3 of 3"),
+    )
+    assert pages == [first, second, third, third, second, first]
+
+
+def test_a_won_game_and_a_lost_one_can_be_watched_and_watching_changes_nothing():
+    tab = win(visit("deal=2").playing("d d"))
+    winning, tab = tab.game.moves, tab.begin(9).wait(4).reloaded().run("statistics")
+    games, _ = tab.sheet.last["show_recent"]
+    for listed_game, moves in zip(games, (["d", "d"], winning), strict=True):
+        tab.past.watch(listed_game.game_id)
+        shown = tab.stage.mode.game
+        assert (listed_game.has_moves, shown.cursor, shown.transcript().split()) == (True, 0, moves)
+    assert (tab.run("panel-close").table.game.deal.number, figures_of(tab)["Played"]) == (9, "2")
+
+
+def test_statistics_can_be_started_afresh_and_that_undone_on_a_later_day():
+    tab = win(visit_with(*in_turn("l l"))).run("statistics")
+    tab.report.start_afresh()
+    assert (figures_of(tab)["Played"], listed(tab)[1]) == ("0", 3)
+    tab.browser.time_ms -= 86_400_000
+    tab = tab.begin(2).playing("d").begin(3).reloaded()
+    assert figures_of(tab)["Played"] == "1"
+    assert tab.sheet.last["show_fresh_start"] == (
+        "Only games since 2026-12-26 are counted.",
+        True,
+        True,
+    )
+    tab.report.undo_fresh_start()
+    assert dict(tab.sheet.last["show_figures"][0])["Played"] == "4"
+
+
+def test_an_open_dialog_shows_another_tabs_win_before_and_after_it_is_filed():
+    tab = visit("deal=5").run("statistics")
+    other = win(tab.beside("deal=6"))
+    for seconds in (0, 4):
+        other.wait(seconds)
+        tab.later.ledger.follow_store()
+        assert dict(tab.sheet.last["show_figures"][0])["Won"] == "1"
+
+
+def test_a_first_hard_win_is_announced_when_its_grade_comes(monkeypatch):
+    graded = Record.with_difficulty
+    monkeypatch.setattr(Record, "with_difficulty", lambda record, _: graded(record, "hard"))
+    tab = win(visit())
+    assert "Your first Hard win!" not in specials(tab)
+    assert "Your first Hard win!" in specials(tab.work())
+
+
+def test_an_archive_that_cannot_be_opened_is_not_passed_off_as_empty():
+    tab = win(visit()).begin(2).wait(4)
+    tab.disk.is_blocked = True
+    tab = tab.reloaded().run("statistics")
+    assert "could not open your earlier games" in tab.sheet.last["show_figures"][1]
+    tab.transfer.export()
+    assert ("download" in tab.sheet.calls, "could not open" in told(tab)) == (False, True)

@@ -1,18 +1,41 @@
+import itertools
 import json
 
 import pytest
 
 from klondike import Rules
-from klondike.formats import chunks
 from klondike.formats.backup import LARGEST_BACKUP
 from klondike.formats.progress import LESSON
+from klondike.solver.steps import run
 from tests.games import fixture, won_game
-from tests.records import holding, in_turn, records_in
-from tests.ui.results.desk import exported, imported, statistics_of, summary_of, told, visit, win
+from tests.records import in_turn, records_in
+from tests.ui.fakes import Browser
+from tests.ui.results.desk import (
+    downloaded,
+    exported,
+    figures_of,
+    imported,
+    statistics_of,
+    summary_of,
+    told,
+    unfinished_rows,
+    visit,
+    win,
+)
 
 
 def unfinished(tab):
-    return sorted((fields["deal"], fields["moves"]) for _, fields in tab.later.unfinished.games())
+    """The deal and the count of moves of each game that is listed."""
+    rows = unfinished_rows(tab)
+    return sorted(
+        (title.split()[1], details.split(" · ")[-3].split()[0]) for _, title, details in rows
+    )
+
+
+def device(first_number, address=""):
+    browser = Browser()
+    browser.numbers = itertools.count(first_number)
+    return visit(address, browser)
 
 
 def leaving(tab, deals):
@@ -34,8 +57,8 @@ def test_everything_arrives_once_however_often_it_is_imported(file):
     assert (
         imported(tab, file) == "Imported 1 new result and your settings. Added 2 unfinished games."
     )
-    assert imported(tab, file) == "Imported 0 new results and your settings."
-    assert unfinished(tab) == [("1", "d"), ("2", "d d")]
+    assert imported(tab, file) == "Imported 0 new results."
+    assert unfinished(tab) == [("1", "1"), ("2", "2")]
     assert tab.reloaded().settings["theme"] == "wine"
     assert "lesson dig-deep" in tab.later.progress.exported()
 
@@ -44,10 +67,20 @@ def test_everything_arrives_once_however_often_it_is_imported(file):
 def test_each_version_imports_whole(name):
     tab, fields = visit(), json.loads(fixture(name))
     assert imported(tab, fixture(name)).startswith(f"Imported {len(fields['games'])} new results")
-    lines = [record.line.split()[:9] for record in records_in(statistics_of(tab))]
-    assert lines == [line.split()[:9] for line in fields["games"]]
-    saves = [json.loads(save) for save in fields["saves"]]
-    assert unfinished(tab) == sorted((save["deal"], save["moves"]) for save in saves)
+    statistics = statistics_of(tab)
+    lines = [record.line.split()[:5] for record in records_in(statistics)]
+    assert lines == [line.split()[:5] for line in fields["games"]]
+    for save in map(json.loads, fields["saves"]):
+        game = run(statistics.fetching_game(statistics.find(save["id"])))
+        assert (game.transcript(), game.cursor) == (save["moves"], save["cursor"])
+    assert len(unfinished_rows(tab)) == len(fields["saves"])
+
+
+def test_version_3_imports_whole_and_is_exported_again_the_same():
+    tab = visit()
+    answer = imported(tab, fixture("export-3.json"))
+    assert answer == "Imported 3 new results and your settings. Added 3 unfinished games."
+    assert json.loads(exported(tab)) == json.loads(fixture("export-3.json"))
 
 
 def test_the_imported_rules_and_balance_become_the_players():
@@ -58,7 +91,9 @@ def test_the_imported_rules_and_balance_become_the_players():
         Rules(3, scoring="vegas"),
         "winnable",
     )
-    assert tab.begin(8, tab.settings.rules()).bar["score"] == "$104"
+    assert (
+        tab.begin(8, tab.settings.rules()).bar["score"] == "$52"
+    )  # It holds an unfinished game too.
 
 
 def test_an_import_keeps_every_unfinished_game():
@@ -74,14 +109,12 @@ def test_a_finished_game_stays_finished():
     tab = visit(f"deal={won_game().deal.number}").playing(moves[:3])
     older = exported(tab)
     newer = exported(tab.playing(moves[3:]))
-    assert json.loads(newer)["saves"] == []
     assert "unfinished" not in imported(tab.begin(5), older)
     for files in ((older, newer), (newer, older)):
-        device = visit()
-        device.browser.numbers = iter(range(5000, 9000))
+        other = device(5000)
         for file in files:
-            imported(device.begin(5), file)
-        assert (unfinished(device), summary_of(device).won) == ([], 1)
+            imported(other.begin(5), file)
+        assert (unfinished(other), summary_of(other).won) == ([], 1)
 
 
 def test_a_won_game_that_the_first_release_exported_as_unfinished_is_a_result():
@@ -89,7 +122,7 @@ def test_a_won_game_that_the_first_release_exported_as_unfinished_is_a_result():
     save = source.store.get(source.shelf.games()[0][0])
     tab = visit()
     file = json.dumps({"format": 1, "settings": {}, "games": [], "saves": [save]})
-    assert imported(tab, file) == "Imported 1 new result and your settings."
+    assert imported(tab, file) == "Imported 1 new result."
 
 
 def test_of_two_copies_of_a_game_the_one_that_went_further_stays():
@@ -99,14 +132,15 @@ def test_of_two_copies_of_a_game_the_one_that_went_further_stays():
         tab = visit("deal=5").begin(6)
         for file in order:
             imported(tab, file)
-        assert unfinished(tab) == [("1", "d d")]
+        assert unfinished(tab) == [("1", "2")]
 
 
 @pytest.mark.parametrize(
     ("old", "new", "reason"),
     [
         ('"wine"', '"pink"', "theme"),
-        ("d d", "d KS-F", "Move 2"),
+        (" 2 AA ", " 1z0 AA ", "Move 2"),
+        ('"afresh": {', '"afresh": {"x": 1', "afresh"),
         ('"games"', '"g"', "games"),
         ("progress 2", "progress 99", "newer"),
     ],
@@ -117,24 +151,13 @@ def test_a_bad_file_changes_nothing_and_says_why(file, old, new, reason):
     answer = imported(tab, file.replace(old, new))
     assert answer.startswith("Nothing was imported.")
     assert reason in answer
-    assert tab.browser.area.texts == before
-
-
-@pytest.mark.parametrize("room", [0, 700, 3000])
-def test_storage_that_fills_up_half_way_changes_nothing(room):
-    source = leaving(visit(), (1, 2))
-    holding(*in_turn("l " * 100), store=source.store)
-    tab = visit()
-    area = tab.browser.area
-    before, area.quota = dict(area.texts), area.size() + room
-    assert "full" in imported(tab, exported(source))
-    assert area.texts == before
+    assert (tab.browser.area.texts, tab.disk.texts) == (before, {})
 
 
 def test_a_file_that_is_too_large_is_refused_unread():
     tab, loads = visit().run("statistics"), []
     tab.transfer.import_file(LARGEST_BACKUP + 1, loads.append)
-    assert (loads, "limit of 8 MB" in told(tab)) == ([], True)
+    assert (loads, "limit of 200 MB" in told(tab)) == ([], True)
     tab.transfer.import_file(LARGEST_BACKUP, lambda loaded: loaded(None))
     assert told(tab) == "Nothing was imported. The file could not be read."
 
@@ -155,14 +178,14 @@ def test_an_export_waits_for_an_import_and_a_second_press_adds_nothing():
     tab.transfer.export()
     tab.transfer.export()
     assert tab.wait(0).sheet.calls.count("download") == 1
-    assert len(json.loads("".join(tab.sheet.last["download"][1]))["games"]) == 9000
-    assert told(tab).startswith("Imported 9,000 new results and your settings. Exported")
+    assert len(json.loads(downloaded(tab))["games"]) == 9000
+    assert told(tab).startswith("Imported 9,000 new results. Exported")
 
 
 def test_files_that_are_chosen_during_an_import_each_get_their_answer(file):
     tab = choose(choose(long_import(), "{"), file)
     tab.transfer.import_file(LARGEST_BACKUP + 1, None)
-    answers = ["limit of 8 MB", "Imported 9,000 new results", "not an export", "Added"]
+    answers = ["limit of 200 MB", "Imported 9,000 new results", "not an export", "Added"]
     assert [answer for answer in answers if answer not in told(tab.wait(0))] == []
 
 
@@ -176,12 +199,10 @@ def test_a_long_import_shows_progress_and_ends_though_the_dialog_was_closed():
 
 def test_an_export_says_what_it_leaves_out_and_offers_that():
     tab = visit()
-    holding(*in_turn("l " * 300), store=tab.store)
-    key = tab.store.keys_under(chunks.KEY_PREFIX)[0]
-    damaged = tab.store.get(key).replace(" l ", " w ", 1)
+    key, damaged = "statistics.1.0", "2 00000000\n" + "a line\n" * 9
     tab.store.set(key, damaged)
-    missing = 300 - len(json.loads(exported(tab))["games"])
-    assert f"About {missing} results are damaged" in told(tab)
+    assert json.loads(exported(tab))["games"] == []
+    assert "About 9 results are damaged" in told(tab)
     assert tab.sheet.last["offer_unreadable"]
     tab.transfer.download_unreadable()
     assert json.loads("".join(tab.sheet.last["download"][1])) == {key: damaged}
@@ -205,7 +226,7 @@ def test_a_frame_does_not_claim_that_a_file_was_saved():
 
 def test_a_result_that_is_not_yet_filed_is_not_new():
     tab = visit("deal=1").playing("d").begin(2)
-    assert imported(tab, exported(tab)) == "Imported 0 new results and your settings."
+    assert imported(tab, exported(tab)) == "Imported 0 new results."
 
 
 def test_the_player_is_warned_if_results_may_be_cleared():
@@ -223,3 +244,100 @@ def test_a_game_that_was_won_elsewhere_is_not_resumed_by_its_link():
     imported(there, exported(here))
     imported(here, exported(there.go_to(link).playing(game.moves[5:])))
     assert (summary_of(here).won, here.go_to(link).game.cursor) == (1, 0)
+
+
+VEGAS = Rules(scoring="vegas")
+
+
+def carrying(tab, *lines):
+    """Play a Vegas game of deal 1 for each line of moves. The last stays on the table."""
+    tab.settings.change({"carry_balance": True})
+    for moves in lines:
+        tab.begin(1, VEGAS).playing(moves)
+    return tab
+
+
+def balance_at_the_next_deal(tab):
+    return tab.begin(9, VEGAS).wait(0).bar["score"]
+
+
+def test_a_full_archive_takes_nothing_of_a_file(file):
+    tab = visit()
+    before, tab.disk.is_full = dict(tab.browser.area.texts), True
+    assert "full" in imported(tab, file)
+    assert (tab.browser.area.texts, tab.disk.texts) == (before, {})
+
+
+def test_what_a_full_store_could_not_take_of_a_file_comes_on_a_later_visit(file):
+    tab = visit()
+    tab.browser.area.fill()
+    assert "could not be stored" in imported(tab, file)
+    tab.browser.area.quota = None
+    tab = tab.reloaded()
+    assert (tab.settings["theme"], "import is complete" in tab.notice_text()) == ("wine", True)
+    assert "dig-deep" in tab.later.progress.exported()
+    assert tab.reloaded().notice_text() == ""
+
+
+def test_a_page_that_closes_at_any_moment_of_an_import_has_all_of_it_or_nothing(file):
+    found = []
+    for steps in range(8):
+        tab = device(5000)
+        tab.browser.database_ms = 1
+        choose(tab.run("statistics").wait(1), file)
+        tab.clock.run_timers(steps)
+        tab.browser.database_ms = None
+        tab = tab.beside().wait(1)
+        has_progress = "dig-deep" in tab.later.progress.exported()
+        found.append(
+            (summary_of(tab).played, len(unfinished(tab)), tab.settings["theme"], has_progress)
+        )
+    assert set(found) == {(0, 0, "green", False), (1, 2, "wine", True)}
+
+
+def test_what_was_chosen_here_stands_and_a_fresh_device_takes_the_files():
+    there = device(5000).begin(1, VEGAS).playing("d").begin(2)
+    there.settings.change({"left_handed": True, "deck": "large", "draw": 3, "size": "large"})
+    here, fresh, chosen = carrying(visit(), "AS-F", "AS-F AH-F"), device(7000), device(8000)
+    chosen.settings.change({"scoring": "none"})
+    before = dict(here.settings.values)
+    for tab in (here, fresh, chosen):
+        imported(tab, exported(there))
+    assert (here.settings.values, balance_at_the_next_deal(here)) == (before, "−$141")
+    taken = [fresh.settings[name] for name in ("left_handed", "deck", "draw", "size")]
+    assert taken == [True, "large", 3, "normal"]
+    assert (chosen.settings.rules(), chosen.settings["deck"]) == (Rules(scoring="none"), "large")
+
+
+def test_a_vegas_game_on_the_table_is_in_the_balance_on_both_devices():
+    here, there = carrying(visit(), "AS-F AH-F", "AS-F"), device(5000)
+    imported(there, exported(here))
+    assert summary_of(there, scoring="vegas").played == 1
+    assert [balance_at_the_next_deal(tab) for tab in (here, there)] == ["−$141"] * 2
+
+
+def test_files_merge_to_the_same_answer_in_any_order():
+    first = win(carrying(device(1000), "d", "AS-F").begin(3))
+    second = carrying(device(2000), "d").wait(60).run("statistics")
+    imported(second, exported(first))
+    second.report.start_afresh()
+    early = exported(second)
+    second.report.undo_fresh_start()
+    third = win(carrying(device(3000).wait(120), "AS-F AH-F").begin(4).playing("d"))
+    files, answers = [exported(first), early, exported(second), exported(third)], set()
+    for order in list(itertools.permutations(files))[::4]:
+        tab = device(9000)
+        for each in order:
+            imported(tab, each)
+        figures = figures_of(tab)
+        games = sorted(json.loads(exported(tab))["games"])
+        answers.add((figures["Played"], figures["Streak"], balance_at_the_next_deal(tab), *games))
+    assert [answer[:3] for answer in answers] == [("3", "1", "−$245")]
+
+
+def test_after_an_import_the_dialog_shows_rules_that_have_games():
+    there = device(5000).begin(1, Rules(3, scoring="windows")).playing("d").begin(2)
+    tab = visit()
+    imported(tab, exported(there))
+    assert tab.sheet.last["show_kind"] == (3, "windows")
+    assert dict(tab.sheet.last["show_figures"][0])["Played"] == "1"

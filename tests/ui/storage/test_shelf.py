@@ -5,13 +5,11 @@ from unittest.mock import Mock
 
 import pytest
 
-from klondike import Game, Rules
+from klondike import Game
 from klondike.formats.saves import write_save
-from klondike.formats.statistics import Statistics
 from klondike.ui.storage import shelf
 from klondike.ui.storage.shelf import GAME
 from klondike.ui.storage.store import ASIDE
-from klondike.ui.storage.unfinished import MOST_GAMES
 from tests.games import save_of, won_game
 from tests.ui.tabs import Tab
 
@@ -85,7 +83,7 @@ def test_a_won_game_left_on_the_shelf_is_counted_and_not_listed():
     tab = Tab()
     tab.store.set("game:old:1", write_save(save_of(won_game(), "old")))
     assert unfinished_deals(tab) == []
-    assert Statistics(tab.store).find("old").won
+    assert tab.later.ledger.statistics.find("old").won
 
 
 def test_an_earlier_copy_of_a_won_game_on_the_shelf_is_not_listed():
@@ -116,32 +114,6 @@ def test_listing_more_games_does_not_list_the_stores_keys_more_often():
     assert listings(20) == listings(2) > 0
 
 
-def test_the_oldest_game_makes_room_and_the_player_is_told_before_and_after():
-    tab = leave(Tab(), range(1, MOST_GAMES + 1)).playing("d")
-    assert unfinished_deals(tab) == list(range(1, MOST_GAMES + 1))
-    assert "The oldest there, Deal 1, will make room." in tab.later.unfinished.note()
-    assert "Deal 1, has gone" in tab.begin(500).notice_text()
-    assert unfinished_deals(tab) == [*range(2, MOST_GAMES + 1), 999]
-
-
-def test_games_that_an_import_adds_past_the_limit_all_stay():
-    tab = leave(Tab(), range(1, 21))
-    for deal in range(101, 126):
-        game = Game.from_transcript(deal, Rules(), "d")
-        tab.shelf.add(save_of(game, f"i{deal}", played_at_ms=2 * 10**12))
-    tab = tab.reloaded().begin(7000)
-    tab.later.unfinished.resume(tab.later.unfinished.games()[3][0])
-    assert len(unfinished_deals(tab.reloaded())) == 44
-
-
-def test_each_row_has_its_rules_and_its_date():
-    tab = Tab("deal=9").playing("d").go_to("deal=9&draw=3").playing("d d").begin(1)
-    assert [row[1:] for row in tab.later.unfinished.rows()] == [
-        ("Deal 9", "Draw 3 · 2 moves · 0:00 · 2026-12-26"),
-        ("Deal 9", "Draw 1 · 1 move · 0:00 · 2026-12-26"),
-    ]
-
-
 @pytest.mark.parametrize(
     "damage", [lambda text: text[:50], lambda text: text.replace("AS-F", "KS-F"), lambda _: ""]
 )
@@ -167,8 +139,8 @@ def test_a_damaged_save_stays_put_when_there_is_no_room_to_move_it():
 def test_a_newer_save_is_left_for_the_newer_version():
     tab = Tab("deal=1").playing("AS-F")
     [key] = tab.store.keys_under(GAME)
-    newer = json.dumps({"format": 3, "anything": "else"})
+    newer = json.dumps({"format": 4, "anything": "else"})
     tab.store.set(key, newer)
     again = tab.beside()
     assert "newer version" in again.notice_text()
-    assert leave(again, range(2, MOST_GAMES + 4)).store.get(key) == newer
+    assert leave(again, range(2, 34)).wait(9).store.get(key) == newer

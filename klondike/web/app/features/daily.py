@@ -1,8 +1,10 @@
 """The daily deal: its calendar, the command that an address runs, and a result to share."""
 
+from ....ui.events import ResultsChanged
 from ....ui.results.calendar import Calendar
 from ....ui.results.daily import DailyDealer
 from ...dialogs.daily import DailyDialog
+from ...platform.weeks import first_weekday
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,8 +17,11 @@ def connect(core: "Core", later: "Later") -> None:
     dealer = DailyDealer(session, core.stage, core.visit.offer_the_start, core.events, clock)
     dialog = DailyDialog(later.dialogs)
     statistics = later.ledger.statistics
-    calendar = Calendar(dialog, statistics, dealer, session, core.page.address(), clock)
+    calendar = Calendar(
+        dialog, statistics, dealer, session, core.page.address(), clock, first_weekday()
+    )
     dialog.connect(calendar)
+    core.events.on_any((ResultsChanged,), calendar.follow_results)
 
     def run(value: str) -> None:
         if value == "share":

@@ -1,10 +1,13 @@
 """What follows a game's end: the win screen, and asking the browser to keep the results."""
 
+import js
+
 from ....ui.results.daily import mark_daily_deals
-from ....ui.results.safekeeping import ask_to_keep_results
+from ....ui.results.safekeeping import Safekeeping
 from ....ui.results.win import WinScreen
 from ...dialogs.win import WinDialog
-from ...platform.persistence import ask_to_keep
+from ...platform.browser import listen
+from ...platform.persistence import ask_to_keep, is_installed
 from ...table.cascade import CascadeCanvas
 
 TYPE_CHECKING = False
@@ -16,7 +19,10 @@ if TYPE_CHECKING:
 def connect(core: "Core", later: "Later") -> None:
     session, events, clock = core.session, core.events, core.clock
     mark_daily_deals(session, events, clock)
-    ask_to_keep_results(ask_to_keep, core.store, events)
+    safekeeping = Safekeeping(
+        ask_to_keep, later.ledger.statistics, core.store, events, clock, is_installed=is_installed()
+    )
+    listen(js.window, "appinstalled", lambda _: safekeeping.installed())
     WinScreen(
         WinDialog(CascadeCanvas(later.renderer, core.table, later.courts)),
         later.ledger.statistics,

@@ -1,13 +1,13 @@
 """Statistics, with Export and Import."""
 
-from ....ui.results.belongings import Belongings
+from ....ui.results.export_import import ExportImport
+from ....ui.results.past_games import PastGames
 from ....ui.results.report import Report
-from ....ui.results.safekeeping import ask_once
 from ....ui.results.transfer import Transfer
 from ...dialogs.statistics import StatisticsDialog
 from ...dialogs.transfer import TransferBar
 from ...platform.browser import by_id, listen
-from ...platform.persistence import ask_to_keep, find_if_kept
+from ...platform.persistence import find_if_kept
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,29 +16,29 @@ if TYPE_CHECKING:
 
 
 def connect(core: "Core", later: "Later") -> None:
-    session, settings, store, clock = core.session, core.settings, core.store, core.clock
-    dialog, bar, ledger = StatisticsDialog(), TransferBar(), later.ledger
-    report = Report(
-        dialog,
-        ledger.statistics,
-        later.examiner,
-        later.balance,
-        session,
-        settings,
-        core.events,
-        clock,
+    session, settings, clock, statistics = (
+        core.session,
+        core.settings,
+        core.clock,
+        later.ledger.statistics,
     )
-    belongings = Belongings(ledger, core.shelf, session, settings, later.progress, store)
+    dialog, bar = StatisticsDialog(), TransferBar()
+    report = Report(
+        dialog, statistics, later.examiner, later.balance, session, settings, core.events, clock
+    )
+    games = PastGames(statistics, session, core.stage, later.panel, core.notices, clock)
+    files = ExportImport(
+        statistics, later.ledger, core.shelf, session, settings, later.progress, core.store
+    )
 
     def imported() -> None:
         report.follow_import()
-        ask_once(ask_to_keep, store)
         find_if_kept(transfer.heard_if_kept)
 
     transfer: Transfer = Transfer(
-        bar, belongings, imported, core.notices, clock, is_framed=core.page.is_framed
+        bar, files, imported, core.notices, clock, is_framed=core.page.is_framed
     )
-    dialog.connect(report, later.dialogs.close)
+    dialog.connect(report, games, later.dialogs.close)
     bar.connect(transfer)
 
     def opened() -> None:

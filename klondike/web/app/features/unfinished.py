@@ -1,5 +1,6 @@
 """The list of unfinished games."""
 
+from ....ui.results.unfinished_list import UnfinishedList
 from ...dialogs.unfinished import UnfinishedDialog
 
 TYPE_CHECKING = False
@@ -9,4 +10,9 @@ if TYPE_CHECKING:
 
 
 def connect(core: "Core", later: "Later") -> None:
-    later.dialogs.add("unfinished", UnfinishedDialog(later.unfinished, later.dialogs).fill)
+    dialog = UnfinishedDialog(later.unfinished.set_aside)
+    games = UnfinishedList(
+        dialog, later.unfinished, core.commands, core.notices, core.events, core.clock
+    )
+    dialog.connect(games, later.dialogs.close)
+    later.dialogs.add("unfinished", games.open)
