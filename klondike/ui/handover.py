@@ -38,6 +38,8 @@ class Handover:
         early = json.loads(text)
         command = early.get("command")
         if command is None:
+            if self._is_meant and self._stage.mode.state == "paused":
+                self._commands.run("resume")  # The preview could not know of this game's pause.
             if self._is_meant and self._stage.mode.is_own and self._table.takes_input:
                 self._press(early)
         elif self._is_meant or command in ("menu", "new-game"):

@@ -16,6 +16,7 @@ from .events import (
     Retraced,
     SettingsChanged,
 )
+from .visit import left_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -89,10 +90,10 @@ class Outlook:
         self.last_left = left
         if left.key and left.save.game.cursor >= _WORTH_A_REVIEW:
             actions = [
-                (say("Bring it back"), lambda: self._session.begin(left.save, left.key)),
+                (say("Bring it back"), lambda: self._session.bring_back(left)),
                 self._commands.action(say("Review"), "review:" + left.key),
             ]
-            self._notices.show(say("Your last game was put aside."), actions, key=_LEFT)
+            self._notices.show(left_text(left), actions, key=_LEFT)
 
     def _follow_mode(self) -> None:
         self._forget_stuck()

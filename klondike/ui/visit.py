@@ -1,6 +1,6 @@
 """Opens the game that the address asks for, and tells the player what became of the last one."""
 
-from ..text.catalogue import say
+from ..text.catalogue import joined, say
 from .address import GAME_PARAMETERS, Address
 from .events import Event, GameLeft, GameStarted, ModeChanged, Played
 from .modes.dealing import DealingMode
@@ -87,9 +87,14 @@ class Visit:
 
     def _offer_back(self, left: GameLeft) -> None:
         if left.key:
-            bring_back = (say("Bring it back"), lambda: self._session.begin(left.save, left.key))
-            self._notices.show(say("Your last game was put aside."), [bring_back], key=_LEFT)
+            bring_back = (say("Bring it back"), lambda: self._session.bring_back(left))
+            self._notices.show(left_text(left), [bring_back], key=_LEFT)
 
     def _dismiss_notices(self) -> None:
         self._notices.dismiss(_LEFT)
         self._notices.dismiss(_RESUMED)
+
+
+def left_text(left: GameLeft) -> str:
+    counted = say("It counts as a loss unless you bring it back.") if left.is_new_loss else ""
+    return joined([say("Your last game was put aside."), counted])

@@ -82,6 +82,11 @@ def test_an_early_drag_is_dropped_where_it_was_let_go():
     assert Tab(f"deal={game.deal.number}", early=early).game.transcript() == move
 
 
+def test_an_early_draw_resumes_a_game_that_was_put_aside_in_a_pause():
+    tab = Tab("deal=1").playing("d").run("pause").begin(2).go_to("deal=1", early=[press("stock")])
+    assert (tab.game.transcript(), tab.save.paused) == ("d d", False)
+
+
 def test_each_early_command_waits_for_the_one_before():
     opened = []
     features = {
