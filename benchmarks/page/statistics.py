@@ -1,4 +1,4 @@
-"""Import, Statistics and Export with many games: how long each takes, and its longest freeze."""
+"""Import, the start, play, Statistics and Export with many games: how long each takes, and its longest freeze."""
 
 import json
 import random
@@ -8,15 +8,22 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page
 
-from klondike import Game
+from klondike import Game, Rules
+from klondike.formats.entries import entry_of
+from klondike.formats.journal import LOST, note_for
+from klondike.formats.saves import Save
 from klondike.site.assemble import Files
 from klondike.site.server import serving
+from klondike.solver.exact.solving import solving
+from klondike.solver.steps import run
 
 from .bench import Row, open_with, phone
 
-SIZES = (10_000, 30_000)
-VERDICTS_MS = 5_000
+SIZES = (30, 30_000)
+FIRST_MS = 1_700_000_000_000
+VERDICTS_MS = FILING_MS = 5_000
 
+WHEN_PLAYING = "() => document.documentElement?.dataset.state === 'playing' && performance.now()"
 WATCH_PAUSES = """() => {
   let last = performance.now();
   window.longestPause = 0;
@@ -29,15 +36,22 @@ WATCH_PAUSES = """() => {
 
 
 def export_of(count: int) -> bytes:
-    """Half wins, and half losses that the solver has yet to judge; all of one draw and scoring."""
-    chance = random.Random(count)
+    """Half wins, and half losses that the solver has yet to judge; all Vegas, with their moves."""
+    chance, rules = random.Random(count), Rules(scoring="vegas", passes=0)
+    moves = run(solving(Game(1, rules).position, rules, 10_000)).moves
+    entries = []
+    for length in (len(moves), len(moves) * 2 // 3):
+        save = Save(Game.from_transcript(1, rules, " ".join(moves[:length]), range(0, 999, 2)), "sample")
+        save.played_at_ms, save.began_on = FIRST_MS, "2026-01-01"
+        entries.append(entry_of(note_for(save, LOST, 0)))
     games = [
-        f"{1_700_000_000_000 + 600_000 * index:014} {chance.getrandbits(60):x} 10ys "
-        f"{chance.randrange(1, 10**9)} {'wl'[index % 2]} {chance.randrange(900)} 150 625 - 0 - "
-        + "y?"[index % 2]
+        entries[index % 2]
+        .replace("sample", f"{chance.getrandbits(60):x}")
+        .replace(str(FIRST_MS), str(FIRST_MS + 600_000 * index))
         for index in range(count)
     ]
-    return json.dumps({"format": 2, "settings": {}, "saves": [], "games": games}, indent=1).encode()
+    settings = {"carry_balance": True, "scoring": "vegas", "passes": 0}
+    return json.dumps({"format": 3, "settings": settings, "games": games}, indent=1).encode()
 
 
 def measure(browser: Browser, site: Files) -> Iterator[Row]:
@@ -72,11 +86,27 @@ def _rows(page: Page, count: int) -> list[Row]:
             "#import-file", {"name": "export.json", "mimeType": "application/json", "buffer": data}
         )
         page.wait_for_selector("#transfer-result:has-text('Imported')")
-    page.reload()
+    page.goto(page.url + "?deal=2&scoring=vegas")
+    rows.append((f"Playable, {count:,} games: median of 5", "", f"{_start_ms(page):.0f} ms", ""))
     page.wait_for_selector("html[data-complete].courts")
+    page.wait_for_selector("#score-name:text('Balance')")
+    with timed("Ten moves, a deal and its filing", FILING_MS):
+        for _ in range(10):
+            page.locator("[data-pile=stock]").tap(force=True)
+        page.locator("[data-command=restart]").first.dispatch_event("click")
+        page.wait_for_selector("#score-name:text('Balance')")
     with timed("Opening Statistics", VERDICTS_MS):
         open_statistics()
     with timed("Export"), page.expect_download() as download:
         page.click("#export")
-    assert len(json.loads(download.value.path().read_bytes())["games"]) == count
+    assert len(json.loads(download.value.path().read_bytes())["games"]) == count + 1
     return rows
+
+
+def _start_ms(page: Page) -> float:
+    times = []
+    for _ in range(5):
+        page.reload(wait_until="commit")
+        times.append(page.wait_for_function(WHEN_PLAYING).json_value())
+        page.wait_for_timeout(1000)
+    return float(sorted(times)[2])

@@ -63,3 +63,19 @@ def test_two_tabs_do_not_destroy_each_others_game(player, new_player):
 def test_a_pause_outlasts_a_reload(player):
     player.open("?deal=1").play("d").press("Pause").wait_for("paused").reload("paused")
     expect(player.card("AS")).to_be_hidden()
+
+
+def test_the_last_releases_history_moves_to_the_archive_and_its_games_can_be_watched(new_player):
+    player = new_player(reduced_motion="reduce", timezone_id="Europe/London")
+    player.store(json.loads(fixture("storage-2.json"))).open()
+    player.page.wait_for_function("() => !/:(statistics[.]|result:)/.test(Object.keys(localStorage))")
+    # As when thirty later games have been left.
+    player.page.evaluate("() => localStorage.removeItem('klondike::game:3fe3ff:400')")
+    expect(player.reload().view.locator("[data-stat=score]")).to_have_text("−$94")
+    player.choose("Statistics").page.get_by_role("combobox", name="Scoring").select_option("standard")
+    expect(player.page.locator("#figures dd").first).to_have_text("4")
+    player.press("Watch: Deal 2")
+    expect(player.page.locator("#panel")).to_contain_text("One of your games")
+    player.page.keyboard.press("Escape")
+    player.choose("Unfinished games").page.get_by_role("button", name="Resume: Deal 2").click()
+    assert player.saved().game.transcript() == "d d d"

@@ -41,7 +41,7 @@ def month_of(tab):
     ("address", "date", "draw"),
     [
         ("daily=today", TODAY, 1),
-        ("daily=2026-03-04&draw=3&scoring=vegas", "2026-03-04", 3),
+        ("daily=2026-03-04&draw=3", "2026-03-04", 3),
         ("daily=2026-12-27", "2026-12-27", 1),  # It is that day already in Kiribati.
     ],
 )
