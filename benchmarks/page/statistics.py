@@ -1,4 +1,4 @@
-"""Import, the start, play, Statistics and Export with many games: how long each takes, and its longest freeze."""
+"""The page with many games stored: how long each thing takes, and its longest freeze."""
 
 import json
 import random
@@ -41,7 +41,9 @@ def export_of(count: int) -> bytes:
     moves = run(solving(Game(1, rules).position, rules, 10_000)).moves
     entries = []
     for length in (len(moves), len(moves) * 2 // 3):
-        save = Save(Game.from_transcript(1, rules, " ".join(moves[:length]), range(0, 999, 2)), "sample")
+        save = Save(
+            Game.from_transcript(1, rules, " ".join(moves[:length]), range(0, 999, 2)), "sample"
+        )
         save.played_at_ms, save.began_on = FIRST_MS, "2026-01-01"
         entries.append(entry_of(note_for(save, LOST, 0)))
     games = [

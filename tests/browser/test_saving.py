@@ -68,11 +68,15 @@ def test_a_pause_outlasts_a_reload(player):
 def test_the_last_releases_history_moves_to_the_archive_and_its_games_can_be_watched(new_player):
     player = new_player(reduced_motion="reduce", timezone_id="Europe/London")
     player.store(json.loads(fixture("storage-2.json"))).open()
-    player.page.wait_for_function("() => !/:(statistics[.]|result:)/.test(Object.keys(localStorage))")
+    player.page.wait_for_function(
+        "() => !/:(statistics[.]|result:)/.test(Object.keys(localStorage))"
+    )
     # As when thirty later games have been left.
     player.page.evaluate("() => localStorage.removeItem('klondike::game:3fe3ff:400')")
     expect(player.reload().view.locator("[data-stat=score]")).to_have_text("−$94")
-    player.choose("Statistics").page.get_by_role("combobox", name="Scoring").select_option("standard")
+    player.choose("Statistics").page.get_by_role("combobox", name="Scoring").select_option(
+        "standard"
+    )
     expect(player.page.locator("#figures dd").first).to_have_text("4")
     player.press("Watch: Deal 2")
     expect(player.page.locator("#panel")).to_contain_text("One of your games")
