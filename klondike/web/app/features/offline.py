@@ -12,4 +12,8 @@ if TYPE_CHECKING:
 def connect(core: "Core", later: "Later") -> None:
     worker = service_worker()
     if worker:
-        worker.start(Updates(worker.hand_over, core.page, core.session, core.notices))
+        worker.start(
+            Updates(
+                worker.hand_over, core.page, core.session, core.stage, core.notices, core.events
+            )
+        )
