@@ -5,13 +5,14 @@ import json
 from ..deals import parse_deal_number
 from ..errors import BadInputError, quoted
 from ..formats.jsontext import is_whole, read_json
+from .address import LOOK_CHOICES
 
 SOURCE = "klondike"
 VERSION = 1
 LONGEST_COMMAND = 500
 _LARGEST_EXACT_NUMBER = 2**53 - 1  # JavaScript has already rounded anything larger
 _ENVELOPE = ("source", "version", "type")
-_LOOK = ("theme", "table", "back", "deck", "lang")
+_LOOK = LOOK_CHOICES + ("table", "lang")
 _ARGUMENTS = {"new-game": ("deal",), "pause": (), "resume": (), "look": _LOOK}
 
 

@@ -12,6 +12,9 @@ if TYPE_CHECKING:
 def connect(core: "Core", later: "Later") -> None:
     host = host_page(dict(core.page.parameters).get("origin"))
     if host:
-        guest = Guest(host.send, core.page, core.session, core.stage, core.settings, core.events)
+        guest = Guest(
+            host.send, core.page, core.session, core.stage, core.settings, core.events, later.dealer
+        )
+        core.commands.add("resume", lambda: guest.set_paused(False))
         host.listen(guest.obey)
-        guest.introduce(core.address.problems)
+        guest.introduce(core.problems)
