@@ -8,16 +8,19 @@
   const EVENTS = ["ready", "move", "won", "error"];
   // The first kind choose the first game, and the second change without a reload.
   const GAME_OPTIONS = ["deal", "difficulty", "daily", "puzzle", "draw", "takeback", "passes", "scoring", "timed"];
-  const LOOK_OPTIONS = ["theme", "table", "back", "deck", "lang"];
+  const LOOK_OPTIONS = ["theme", "table", "back", "deck", "stock", "size", "input", "lang"];
   const OPTIONS = [...GAME_OPTIONS, ...LOOK_OPTIONS, "name"];
   // What a bare attribute means. As elsewhere in HTML, that is yes.
-  const BARE = { takeback: "1", timed: "1", daily: "today" };
+  const BARE = { takeback: "1", timed: "1", daily: "today", puzzle: "today" };
   // `klondike build` fills this in: the owner's title, language and colours, and the translations.
   const SITE = /* site */ {};
+  // And this, with the function of that name in boot.js.
+  const closestLanguage = /* closest language */ () => "";
 
   if (customElements.get(TAG)) return;
   if (!document.currentScript) throw new Error(`${TAG}: load embed.js without type="module"`);
-  const GAME = new URL("index.html", document.currentScript.src);
+  // Not index.html, which some hosts redirect out of its folder, nor the folder, which some refuse.
+  const GAME = new URL("play.html", document.currentScript.src);
 
   const NEUTRAL = "#24292e"; // Until a game in other colours has loaded.
   const STYLE = `
@@ -57,12 +60,19 @@
 
   // The element's own words, in the first of these languages that the game has.
   function wordsIn(languages) {
-    const stem = (tag) => tag.toLowerCase().split(/[-_]/)[0];
-    const tags = ["en", ...Object.keys(SITE.words ?? {})];
-    const lang = languages.map((each) => tags.find((tag) => stem(tag) === stem(each))).find(Boolean) ?? "en";
+    const lang = closestLanguage(languages, ["en", ...Object.keys(SITE.words ?? {})]) || "en";
     const say = (sentence) => SITE.words?.[lang]?.[sentence] ?? sentence;
     if (SITE.title) return { lang, title: SITE.title, play: say("Play {title}").replace("{title}", () => SITE.title) };
     return { lang, title: say("Klondike solitaire"), play: say("Play Klondike solitaire") };
+  }
+
+  // After a reload, a frame knows its own game by its name: its place among the page's elements.
+  const frameNames = new Set();
+  function freeFrameName() {
+    let place = 1;
+    while (frameNames.has(`${TAG}-${place}`)) place += 1;
+    frameNames.add(`${TAG}-${place}`);
+    return `${TAG}-${place}`;
   }
 
   class KlondikeSolitaire extends HTMLElement {
@@ -71,6 +81,7 @@
     #root = this.attachShadow({ mode: "open" });
     #box = document.createElement("div");
     #frame = null;
+    #frameName = "";
     #ready = false;
     #waitingCommands = [];
     #onMessage = (event) => this.#receive(event);
@@ -79,6 +90,7 @@
     });
 
     connectedCallback() {
+      this.#frameName = freeFrameName();
       this.#box.replaceChildren(this.#playButton());
       this.#root.replaceChildren(this.#box);
       addStyle(this.#root);
@@ -89,6 +101,7 @@
     }
 
     disconnectedCallback() {
+      frameNames.delete(this.#frameName);
       window.removeEventListener("message", this.#onMessage);
       this.#watcher.disconnect();
       this.#box.replaceChildren();
@@ -147,6 +160,7 @@
       this.#waitingCommands = this.#waitingCommands.filter(({ type }) => type !== "look");
       this.#frame = document.createElement("iframe");
       this.#frame.title = this.title || this.#words().title;
+      this.#frame.name = this.#frameName;
       this.#frame.allow = "clipboard-write";
       this.#frame.src = this.#address();
       this.#box.replaceChildren(this.#frame);
@@ -157,6 +171,7 @@
       const address = new URL(GAME);
       address.search = new URLSearchParams(this.#values(OPTIONS));
       if (/^https?:/.test(window.origin)) address.searchParams.set("origin", window.origin);
+      address.hash = address.search; // A redirect may drop the query, but keeps the fragment.
       return address.href;
     }
 

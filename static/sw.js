@@ -1,10 +1,12 @@
 // The service worker: keeps one whole version of the game, and serves it with or without a network.
 
-// `klondike build` fills this in: the version's name, and each file's address and checksum.
-const RELEASE = { version: "", files: {} };
+// `klondike build` fills this in: the version's name, the page's mark, and each file's checksum.
+const RELEASE = { version: "", mark: "", files: {} };
 
 const SCOPE = self.registration.scope;
 const PAGE = SCOPE + "index.html";
+// The embed element's name for it, which some hosts send without its ending.
+const PAGE_ALIASES = ["", "play.html", "play"].map((name) => SCOPE + name);
 // Other sites may share the origin, and so its caches. An address never holds a space.
 const CACHE_PREFIX = `klondike ${SCOPE} `;
 const CACHE = CACHE_PREFIX + RELEASE.version;
@@ -18,12 +20,28 @@ function languageOf(address) {
   return address.match(/\/vendor\/locales\/([\w-]+)[^/]*$/)?.[1];
 }
 
-// addAll stores every file or none, and the checksums turn away files of any other version.
+// Hosts add to the page as they send it, so it is known by a mark at its end, not by a checksum.
+async function storeFile(cache, path) {
+  const integrity = RELEASE.files[path];
+  const response = await fetch(SCOPE + path, { cache: "no-cache", integrity });
+  const isOurs = response.ok && (SCOPE + path !== PAGE || (await response.clone().text()).includes(RELEASE.mark));
+  if (!isOurs) throw new Error(`${path} is not of this version`);
+  await cache.put(SCOPE + path, response);
+}
+
+// A version serves only once it is whole. What a failed try stored is kept, and the next try begins
+// with one missing file, so a host that always spoils a file is asked for that one alone.
 async function store(isWanted) {
-  const requests = Object.entries(RELEASE.files)
-    .filter(([path]) => isWanted(languageOf(path)))
-    .map(([path, integrity]) => new Request(SCOPE + path, { cache: "no-cache", integrity }));
-  await (await caches.open(CACHE)).addAll(requests);
+  const cache = await caches.open(CACHE);
+  const stored = new Set((await cache.keys()).map(({ url }) => url));
+  const missing = Object.keys(RELEASE.files).filter((path) => isWanted(languageOf(path)) && !stored.has(SCOPE + path));
+  const others = missing.filter((path) => SCOPE + path !== PAGE);
+  // The page goes last: a cache that has it has everything.
+  for (const paths of [others.slice(0, 1), others.slice(1), missing.filter((path) => !others.includes(path))]) {
+    const storing = paths.map((path) => storeFile(cache, path));
+    await Promise.allSettled(storing);
+    await Promise.all(storing);
+  }
 }
 
 // Of the languages, a version keeps only those that have been used, with it or an earlier one.
@@ -52,7 +70,7 @@ async function deleteOtherReleases() {
 // The address that a file is stored under: every ?deal=… is the same page.
 function storedAddress(url) {
   const address = url.split(/[?#]/)[0];
-  return address === SCOPE ? PAGE : address;
+  return PAGE_ALIASES.includes(address) ? PAGE : address;
 }
 
 async function respond(event, address) {

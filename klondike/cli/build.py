@@ -81,8 +81,8 @@ def write_site(site: Files, folder: Path) -> None:
     ours = _untouched_files(folder)
     for path, content in site.items():
         _check_room(folder / path, content, ours)
-    # The page and the service worker go last, so a live site never names a file not yet there.
-    for path in sorted(site, key=lambda path: (path == "sw.js", path == "index.html")):
+    # The pages and the service worker go last, so a live site never names a file not yet there.
+    for path in sorted(site, key=lambda path: (path == "sw.js", path.endswith(".html"))):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(site[path])
     for file in ours - {folder / path for path in site}:

@@ -43,12 +43,17 @@ LASTING = re.compile(
     r"static/(icons/.*|(example|builder)\..*|embed\.js|manifest\.webmanifest|sw\.js)"
 )
 # The game never loads these, so they stay out of its offline copy.
-ONLINE_ONLY = re.compile(r"icons/social\.png|(example|builder)\..*|embed\.js|sw\.js|.*LICENSE\.txt")
+ONLINE_ONLY = re.compile(
+    r"icons/social\.png|(example|builder|play)\..*|embed\.js|sw\.js|.*LICENSE\.txt"
+)
+# Hosts add scripts to pages and recompress pictures, and a stale icon does no harm.
+UNCHECKED = re.compile(r"index\.html|manifest\.webmanifest|icons/.*")
 
 ASSET_ATTRIBUTE = re.compile(r'(?<==")(?:static/|klondike/|pyscript\.toml)[^"#?]*')
 PRELOAD_MARK = "<!-- preload -->"
 LANGUAGES_MARK = 'data-languages=""'
-RELEASE_MARK = '{ version: "", files: {} }'
+LAST_TAG = '<script type="mpy"'
+RELEASE_MARK = '{ version: "", mark: "", files: {} }'
 
 
 def build_site(url: str = "", page: Path = PAGE, owner: Owner | None = None) -> Files:
@@ -57,9 +62,10 @@ def build_site(url: str = "", page: Path = PAGE, owner: Owner | None = None) -> 
     `url`, ending in a slash, is where the site will be published: link previews need it.
     """
     static = _read_static(page)
+    source = (page / "index.html").read_text("utf-8")
     static[PREVIEW] = prepared_script(page)
     if owner:
-        static |= branded_files(static, owner)
+        static |= branded_files(source, static, owner)
     static |= embedding_scripts(static, owner or Owner())
     static |= {path: smallest(static[path], page) for path in (BOOT, PREVIEW) if path in static}
     # These went into other files.
@@ -76,9 +82,13 @@ def build_site(url: str = "", page: Path = PAGE, owner: Owner | None = None) -> 
 
     site = {f"{folder}/{path}": content for path, content in versioned.items()}
     site |= {_address(path, folder): static[path] for path in static if LASTING.fullmatch(path)}
-    markup = _built_page((page / "index.html").read_text("utf-8"), site, folder, url)
-    site["index.html"] = (branded_page(markup, static, folder, owner) if owner else markup).encode()
-    site["sw.js"] = _built_service_worker(site)
+    markup = _built_page(source, site, folder, url)
+    markup = branded_page(markup, static, folder, owner) if owner else markup
+    mark = _digest({"index.html": markup.encode()})
+    site["index.html"] = filled(markup, LAST_TAG, f'{LAST_TAG} data-release="{mark}"').encode()
+    # For the embed element. Some hosts redirect index.html out of its folder, and some need a name.
+    site["play.html"] = site["index.html"]
+    site["sw.js"] = _built_service_worker(site, mark)
     site[".nojekyll"] = b""  # or GitHub Pages leaves out vendor/ and names that start with "_"
     return site
 
@@ -148,15 +158,19 @@ def _preload_hints(page: str, site: Files, folder: str) -> str:
     return "\n".join(f'<link {kind} href="{path}">' for path, kind in hints)
 
 
-def _built_service_worker(site: Files) -> bytes:
+def _built_service_worker(site: Files, mark: str) -> bytes:
     files = {
-        path: "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
+        path: "" if UNCHECKED.fullmatch(path) else _integrity(content)
         for path, content in sorted(site.items())
         if not ONLINE_ONLY.fullmatch(path)
     }
     version = _digest({path: site[path] for path in [*files, "sw.js"]})
-    release = json.dumps({"version": version, "files": files}, indent=2)
+    release = json.dumps({"version": version, "mark": mark, "files": files}, indent=2)
     return filled(site["sw.js"].decode(), RELEASE_MARK, release).encode()
+
+
+def _integrity(content: bytes) -> str:
+    return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
 def _digest(files: Files) -> str:

@@ -89,7 +89,7 @@ def frame(address, attributes=""):
 def test_the_element_passes_on_its_options_and_reports_events(visit):
     options = 'deal="1" draw="3" takeback="0" passes="3" scoring="windows" timed'
     host = visit(element(options + ' theme="night" table="#123456" name="blog"'))
-    state = {"deal": "1", "draw": 3, "seconds": 0, "assisted": False, "saved": True}
+    state = {"mode": "play", "deal": "1", "draw": 3, "seconds": 0, "assisted": False, "saved": True}
     assert host.event("ready") == state | {"moves": 0, "score": 0}
     game = host.game().play("AS-F")
     assert host.event("move") == state | {"moves": 1, "score": 15, "move": "AS-F"}
@@ -179,6 +179,39 @@ def test_two_on_one_page_keep_their_events_commands_and_saves_apart(visit):
     # A new tab knows nothing but what is stored under each name.
     later = visit(element('name="two"') + element('name="one"', "b"), host.page.context)
     assert (later.event("ready", "a")["moves"], later.event("ready", "b")["moves"]) == (2, 1)
+
+
+def test_unnamed_frames_each_go_on_with_their_own_game_after_a_reload(visit, url):
+    small = 'loading="eager" style="height: 380px"'
+    host = visit(element(f'deal="1" {small}') + element(f'deal="2" {small}', "b"))
+    host.game("#a iframe").play("AS-F")
+    host.game("#b iframe").play("d d")
+    host.page.reload()
+    games = [host.game(f"#{name} iframe") for name in "ab"]
+    assert [(game.stat("moves"), game.notices.text_content()) for game in games] == [
+        ("1", ""),
+        ("2", ""),
+    ]
+
+
+def test_events_and_commands_are_about_the_puzzle_on_the_table(visit):
+    host = visit(element("puzzle"))
+    game, ready = host.game(), host.event("ready")
+    assert (ready["mode"], str(ready["moves"])) == ("puzzle", game.stat("moves"))
+    host.run("() => a.pause()")
+    expect(game.wait_for("paused").pile("stock")).to_be_hidden()
+    game.press("Resume").wait_for("playing").play("d")
+    assert host.event("move").items() >= {"mode": "puzzle", "deal": ready["deal"]}.items()
+
+
+def test_a_problem_that_came_before_the_game_could_talk_reaches_the_host(visit, new_context):
+    context = new_context()
+    held = []
+    context.route("**/parts/embed.json", lambda route: held.append(route))
+    host = visit(element('daily="1999-01-01"'), context)
+    expect(host.page.frame_locator("iframe").locator("#notices")).to_contain_text("no daily deal")
+    held[0].continue_()
+    assert "no daily deal" in host.event("error")["message"]
 
 
 def test_a_plain_frame_plays_and_speaks_the_same_messages(visit, url):
@@ -370,6 +403,7 @@ def test_only_the_look_changes_with_a_look_attribute(visit):
 
 def test_every_option_reaches_the_address(visit):
     options = {"difficulty": "hard", "puzzle": "7", "deck": "large", "back": "x", "lang": "de"}
+    options |= {"stock": "bottom", "size": "large", "input": "pick"}
     attributes = " ".join(f'{name}="{value}"' for name, value in options.items())
     host = visit(element(attributes + ' daily theme="" loading="eager"'))
     asked = dict(parse_qsl(urlsplit(host.page.locator("iframe").get_attribute("src")).query))

@@ -1,38 +1,39 @@
-"""The built site on hosts that do nothing for it."""
-
-import functools
-import io
-import threading
-import zipfile
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+"""The built site on hosts that do nothing for it, or too much."""
 
 import pytest
+from playwright.sync_api import expect
 
-from klondike.site.archive import zipped
+
+from tests.browser.hosts import CleanAddresses, GamePortal, PlainHost, hosting
+from tests.browser.player import Player
 from tests.browser.tour import use_everything
-
-
-class PlainHost(SimpleHTTPRequestHandler):
-    """Python's own file server, made as ignorant of new file types as an old host."""
-
-    def guess_type(self, path):
-        is_known = path.endswith((".html", ".css", ".js", ".svg"))
-        return super().guess_type(path) if is_known else "application/octet-stream"
-
-    def log_message(self, *_):
-        pass
 
 
 @pytest.fixture(scope="module")
 def plain_host(site, tmp_path_factory):
-    root = tmp_path_factory.mktemp("host")
-    zipfile.ZipFile(io.BytesIO(zipped(site))).extractall(root / "my games/été")
-    with ThreadingHTTPServer(
-        ("127.0.0.1", 0), functools.partial(PlainHost, directory=root)
-    ) as host:
-        threading.Thread(target=host.serve_forever, args=(0.05,), daemon=True).start()
-        yield f"http://127.0.0.1:{host.server_port}/my%20games/%C3%A9t%C3%A9/"
-        host.shutdown()
+    with hosting(site, tmp_path_factory.mktemp("host"), PlainHost) as host:
+        yield host.url
+
+
+@pytest.mark.parametrize("kind", [CleanAddresses, GamePortal])
+def test_the_element_and_the_builders_link_keep_their_options(player, site, tmp_path, kind):
+    page = player.page
+    with hosting(site, tmp_path, kind) as host:
+        page.goto(host.url + "builder.html")
+        page.get_by_label("Draw").select_option("3")
+        expect(page.frame_locator("iframe").locator("#marks")).to_contain_text("Draw 3")
+        page.goto(page.locator("#link").text_content())
+        expect(page.locator("#marks")).to_contain_text("Draw 3")
+    player.errors[:] = [error for error in player.errors if "portal.js" not in error]
+
+
+def test_it_plays_offline_from_a_host_that_adds_to_the_page(new_context, site, tmp_path):
+    player = Player(new_context(service_workers="allow", reduced_motion="reduce").new_page())
+    with hosting(site, tmp_path, GamePortal) as host:
+        player.url = host.url
+        expect(player.open("index.html?deal=1").notices).to_contain_text("Ready to play offline")
+    player.page.context.new_cdp_session(player.page).send("Network.clearBrowserCache")
+    assert player.open("play.html#?deal=1").play("AS-F").stat("moves") == "1"
 
 
 def test_the_zip_plays_from_a_plain_file_server_and_asks_for_nothing_outside_its_folder(

@@ -34,6 +34,12 @@ class DyingHost(dict):
         return super().get(path)
 
 
+class NotingHost(dict):
+    def get(self, path):
+        self.asked.append(path)
+        return super().get(path)
+
+
 @pytest.fixture(scope="module")
 def new_site(tmp_path_factory):
     """The next version. Its page and its script each leave a mark on <html>."""
@@ -176,6 +182,16 @@ def test_a_broken_update_leaves_the_old_version_whole(visitor, server, site, new
     with serving(new_site, server.port, server.prefix):
         come_back_to(visitor)
         expect(visitor.notices).to_contain_text(OFFER)
+
+
+def test_a_host_that_spoils_files_is_asked_again_for_one_alone(visitor, server, new_site):
+    spoiled = {path: new_site[path] + b" " for path in new_site if path.endswith(".css")}
+    server.site = NotingHost(new_site | spoiled)
+    for _ in range(2):
+        server.site.asked = []
+        assert visitor.page.evaluate(TRY_TO_UPDATE) == "redundant"
+    worker, file = server.site.asked
+    assert (worker, file in spoiled) == ("sw.js", True)
 
 
 def test_an_update_waits_for_the_other_tab(visitor, new_tab, server, new_site):

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from klondike import Rules
 from klondike.site.assemble import build_site
-from klondike.site.owner.config import read_owner
+from klondike.site.owner.config import Owner, read_owner
 from klondike.site.server import serving
-from tests.browser.player import Player
+from tests.browser.player import SMALL_PHONE, Player
 from tests.documents import samples
 from tests.games import won_game
 
@@ -87,6 +87,29 @@ def test_the_builder_shows_each_choice_and_its_code_gives_the_same_game(player, 
         game.press("Undo")
 
 
+def test_the_builder_refuses_what_would_not_be_honoured_and_keeps_its_choices(player, url):
+    page = player.page
+    page.route("**/play.html*", lambda route: route.fulfill(body=""))  # The preview is not needed.
+    page.goto(url + "builder.html")
+    copy = page.get_by_role("button", name="Copy the element")
+    page.get_by_label("First game").select_option("Today's deal")
+    page.get_by_label("Scoring").select_option("Vegas")
+    expect(page.get_by_role("alert")).to_have_text("Scoring: It cannot go with “Today's deal”.")
+    page.get_by_label("First game").select_option("Easy")
+    expect(page.get_by_role("alert")).to_contain_text("First game: Easy deals are too rare")
+    expect(copy).to_be_disabled()
+    page.get_by_label("Passes").select_option("Unlimited")
+    page.get_by_label("Moving cards").select_option("Drag only")
+    page.get_by_label("Name").fill("Zoë")
+    expect(copy).to_be_enabled()
+
+    page.get_by_role("link").click()
+    page.go_back()
+    expect(page.get_by_label("Scoring")).to_have_value("vegas")
+    options = 'difficulty="easy" input="drag" scoring="vegas" passes="unlimited" name="Zoë"'
+    expect(page.locator("#element")).to_contain_text(f"<klondike-solitaire {options}>")
+
+
 def test_an_owners_site_shows_their_things_offline_too(new_context, new_player, tmp_path):
     (config,) = samples("toml", "docs/hosting.md")
     for name in ("logo.png", "back.jpg"):
@@ -110,3 +133,13 @@ def test_an_owners_site_shows_their_things_offline_too(new_context, new_player, 
     with page.context.expect_page() as opened:
         link.press("Enter")
     expect(opened.value).to_have_url(owner.link)
+
+
+def test_a_logo_leaves_the_deals_number_whole_on_a_phone(new_player):
+    player = new_player(**SMALL_PHONE)
+    with serving(build_site(owner=Owner(logo=Image.new("RGBA", (300, 100), "red")))) as server:
+        player.url = server.url
+        deal = player.open("?deal=500000001").wait_for_menus().page.locator("#deal")
+        assert deal.evaluate("deal => deal.scrollWidth <= deal.clientWidth")
+        logo = player.page.locator("#owner img").bounding_box()
+        assert logo["y"] + logo["height"] <= deal.bounding_box()["y"]

@@ -27,7 +27,9 @@ table = "#ABCDEF"
 draw = 3
 takeback = false
 deal = 5
+stock = "bottom"
 """
+A_PUZZLE = read_puzzle(LINES[-1])
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 5 7">{}</svg>'
 
 
@@ -65,7 +67,13 @@ def test_the_page_carries_the_owners_words_as_text(site):
     link = re.search(r'<a id="owner"[^>]* href="(.*?)"', page)[1]
     assert html.unescape(link) == 'https://example.org/?a="b"&c'
     defaults = dict(parse_qsl(html.unescape(re.search(r'data-defaults="(.*?)"', page)[1])))
-    assert defaults == {"table": "abcdef", "draw": "3", "takeback": "0", "deal": "5"}
+    assert defaults == {
+        "table": "abcdef",
+        "draw": "3",
+        "takeback": "0",
+        "deal": "5",
+        "stock": "bottom",
+    }
 
 
 def test_the_manifest_its_icons_and_the_link_preview_carry_them_too(site):
@@ -94,8 +102,37 @@ def test_a_theme_alone_recolours_the_icons(folder):
 
 
 def test_a_shipped_puzzle_may_be_the_first_game(folder):
-    for name in ("today", read_puzzle(LINES[-1]).id):
+    for name in ("today", A_PUZZLE.id):
         assert read_owner(f'puzzle = "{name.upper()}"', folder).defaults == {"puzzle": name}
+
+
+def descriptions_in(site):
+    found = re.findall(r'description" content="(.*?)"', site["index.html"].decode())
+    assert len(found) == 2
+    return {*map(html.unescape, found), json.loads(site["manifest.webmanifest"])["description"]}
+
+
+def test_the_description_is_the_owners_or_in_the_sites_language(folder):
+    own = build_site(owner=read_owner(f"description = '{TITLE}'\nlang = 'de'", folder))
+    assert descriptions_in(own) == {TITLE}
+    german = build_site(owner=read_owner('lang = "de-AT"', folder))
+    (description,) = descriptions_in(german)
+    assert "Werbung" in description
+    assert json.loads(german["manifest.webmanifest"])["lang"] == "de"
+    assert '"og:title" content="Klondike Solitär"' in german["index.html"].decode()
+
+
+@pytest.mark.parametrize(
+    ("ground", "corner"), [("#123456", (0x12, 0x34, 0x56, 255)), ("none", None)]
+)
+def test_the_owner_may_choose_the_logos_ground(folder, ground, corner):
+    (folder / "disc.svg").write_text(SVG.format('<circle cx="2" cy="2" r="2" fill="red"/>'))
+    site = build_site(owner=read_owner(f'logo = "disc.svg"\nlogo_ground = "{ground}"', folder))
+    (logo,) = [content for path, content in site.items() if path.endswith("owner/logo.png")]
+    assert Image.open(io.BytesIO(logo)).getpixel((0, 0)) == (corner or (0, 0, 0, 0))
+    felt = (0x17, 0x65, 0x3F, 255)
+    assert (corner or felt) in colours_in(site["icons/icon-192.png"])
+    assert (0, 0, 0, 255) not in colours_in(site["icons/social.png"])
 
 
 def test_a_photograph_is_turned_upright(tmp_path):
@@ -144,6 +181,17 @@ def test_a_config_saved_by_notepad_works(tmp_path, encoding):
         ('lang = "tlh"', 'lang: It is "tlh"'),
         ('deal = 5\ndaily = "today"', "daily: It cannot go with “deal”"),
         ('puzzle = "none"', "puzzle: there is no such puzzle"),
+        ('daily = "today"\nscoring = "vegas"', "scoring: It cannot go with “daily”"),
+        ('passes = 3\npuzzle = "today"', "passes: It cannot go with “puzzle”"),
+        ('difficulty = "easy"\npasses = 1', "Easy deals are too rare in Draw 1 with one pass"),
+        ('scoring = "vegas"\ndifficulty = "easy"', "difficulty: Easy deals are too rare"),
+        ("daily = 1999-01-01", "daily: There is no daily deal for 1999-01-01"),
+        ("daily = 2999-01-01", "daily: The deal for 2999-01-01 is not out yet"),
+        (f'puzzle = "{A_PUZZLE.id}"\ndraw = {4 - A_PUZZLE.draw}', f"one of Draw {A_PUZZLE.draw}"),
+        ('back = "plum"\nback_image = "back.svg"', "back: it would not show"),
+        ('logo_ground = "#000000"', "logo_ground: it needs a logo"),
+        ('logo_ground = "black"', "logo_ground: it must be a colour"),
+        ('size = "huge"', 'size: It is "huge", but must be normal or large'),
         ("timed = true", 'timed: it needs scoring = "windows"'),
         ('logo = "C:\\Users\\logo.png"', "write a path with /"),
         ('logo = "art\\new.png"', "logo: write a path with /"),

@@ -43,6 +43,7 @@ def test_the_same_sources_give_the_same_site(site, page):
 def test_the_addresses_that_others_depend_on_are_at_the_top(site):
     lasting = {
         "index.html",
+        "play.html",
         "sw.js",
         "embed.js",
         "example.html",
@@ -121,8 +122,9 @@ def test_the_offline_copy_holds_the_page_and_all_it_can_load_with_their_checksum
     loadable = {path for path in site if path.startswith(folder_of(site)) and "LICENSE" not in path}
     icons = {path for path in site if path.startswith("icons/")} - {"icons/social.png"}
     assert files.keys() == loadable | icons | {"index.html", "manifest.webmanifest"}
-    for path, integrity in files.items():
-        assert base64.b64decode(integrity[7:]) == hashlib.sha256(site[path]).digest()
+    for path in loadable:
+        assert base64.b64decode(files[path][7:]) == hashlib.sha256(site[path]).digest()
+    assert release_of(site)["mark"].encode() in site["index.html"][-200:]
 
 
 @pytest.mark.parametrize(
@@ -147,8 +149,8 @@ def test_the_manifest_has_icons_of_the_sizes_it_claims(site):
 
 
 def test_a_page_that_names_a_missing_file_is_refused(page):
-    (page / "static/boot.js").unlink()
-    with pytest.raises(KlondikeError, match=r"static/boot\.js"):
+    (page / "static/start.js").unlink()
+    with pytest.raises(KlondikeError, match=r"static/start\.js"):
         build_site(page=page)
 
 

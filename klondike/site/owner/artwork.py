@@ -5,9 +5,10 @@ import io
 import math
 import re
 
-from PIL import Image, ImageDraw, ImageOps, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageOps
 
-from .pictures import rendered
+from .drawings import rendered
+from .grounds import is_opaque
 
 Picture = Image.Image
 Size = tuple[int, int]
@@ -16,16 +17,14 @@ LOGO_SIZE = (288, 96)  # Three times the most that the page shows.
 BACK_SIZE = (300, 420)
 PREVIEW_SIZE = (1200, 630)
 
-_LIGHT, _DARK = "#ffffff", "#16181d"
 _SMOOTH = Image.Resampling.LANCZOS
 _SIDE = 1024
 _CORNER = 0.22
 _SPARED_BY_MASKS = 0.8  # Of the side, as a circle.
 
 
-def page_logo(logo: Picture) -> bytes:
-    """A logo with gaps in it gets a plate, so that it shows on a table of any colour."""
-    plate = _plate_colour(logo)
+def page_logo(logo: Picture, plate: str | None) -> bytes:
+    """`plate` is the colour behind it, so that it shows on a table of any colour."""
     picture = _within(_trimmed(logo), LOGO_SIZE)
     if plate:
         margin = round(max(picture.height, picture.width / 3) / 7)
@@ -38,18 +37,18 @@ def page_logo(logo: Picture) -> bytes:
 def page_back(back: Picture) -> tuple[str, bytes]:
     """The file's ending and content. A photograph would be several times larger as a PNG."""
     picture = ImageOps.fit(back, BACK_SIZE, _SMOOTH)
-    if not _is_opaque(picture):
+    if not is_opaque(picture):
         return "png", _png(picture)
     file = io.BytesIO()
     picture.convert("RGB").save(file, "JPEG", quality=85, optimize=True)
     return "jpg", file.getvalue()
 
 
-def icons(logo: Picture | None, cards: Picture, felt: str) -> dict[str, bytes]:
+def icons(logo: Picture | None, plate: str | None, cards: Picture, felt: str) -> dict[str, bytes]:
     """Each icon by its name: the logo, or else the cards."""
     emblem = _trimmed(logo) if logo else cards
-    ground = (logo and _plate_colour(logo)) or felt
-    fills_it = _is_opaque(emblem) and 0.9 < emblem.width / emblem.height < 1.1
+    ground = plate or felt
+    fills_it = is_opaque(emblem) and 0.9 < emblem.width / emblem.height < 1.1
     if fills_it:
         square = ImageOps.fit(emblem, (_SIDE, _SIDE), _SMOOTH)
     else:
@@ -69,11 +68,11 @@ def icons(logo: Picture | None, cards: Picture, felt: str) -> dict[str, bytes]:
     }
 
 
-def link_preview(logo: Picture | None, cards: Picture, felt: str) -> bytes:
+def link_preview(logo: Picture | None, plate: str | None, cards: Picture, felt: str) -> bytes:
     parts = [_within(cards, (480, 440))]
     if logo:
         picture = _within(_trimmed(logo), (420, 340))
-        if plate := _plate_colour(logo):
+        if plate:
             picture = _centred(picture, (picture.width + 72, picture.height + 72), plate)
         parts.insert(0, _rounded(picture, min(28, min(picture.size) / 8)))
     preview = Image.new("RGBA", PREVIEW_SIZE, felt)
@@ -92,23 +91,12 @@ def fanned_cards(icon: bytes, back: Picture | None, back_colour: str) -> Picture
         return cards
     size = (round(cards.height * 0.6), round(cards.height * 0.86))
     art = _centred(ImageOps.fit(back, size, _SMOOTH), size, back_colour)
-    card = _rounded(_centred(_rounded(art, 30), (size[0] + 40, size[1] + 40), _LIGHT), 48)
+    card = _rounded(_centred(_rounded(art, 30), (size[0] + 40, size[1] + 40), "white"), 48)
     card = card.rotate(-22, Image.Resampling.BICUBIC, expand=True)
     fan = Image.new("RGBA", (2 * cards.width, 2 * cards.height))
     fan.alpha_composite(cards)
     fan.alpha_composite(card, (round(cards.width * 0.62), round(cards.height * 0.1)))
     return _trimmed(fan)
-
-
-def _is_opaque(picture: Picture) -> bool:
-    return ImageStat.Stat(picture.getchannel("A")).mean[0] > 254
-
-
-def _plate_colour(logo: Picture) -> str | None:
-    if _is_opaque(logo):
-        return None
-    lightness = ImageStat.Stat(logo.convert("L"), logo.getchannel("A")).mean[0]
-    return _DARK if lightness > 170 else _LIGHT
 
 
 def _trimmed(picture: Picture) -> Picture:
@@ -137,7 +125,7 @@ def _rounded(picture: Picture, radius: float) -> Picture:
     mask = Image.new("L", (2 * picture.width, 2 * picture.height))
     ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), 2 * radius, 255)
     rounded = picture.copy()
-    rounded.putalpha(mask.resize(picture.size, _SMOOTH))
+    rounded.putalpha(ImageChops.darker(picture.getchannel("A"), mask.resize(picture.size, _SMOOTH)))
     return rounded
 
 

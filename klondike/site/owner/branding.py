@@ -1,5 +1,6 @@
 """Put an owner's name, pictures and defaults into the page's sources, before they are assembled."""
 
+import hashlib
 import html
 import json
 import re
@@ -7,7 +8,7 @@ from urllib.parse import urlencode, urlsplit
 
 from ...errors import KlondikeError
 from ..marks import filled
-from .config import Owner
+from .config import NO_GROUND, Owner
 
 Files = dict[str, bytes]
 
@@ -22,7 +23,7 @@ _HOME = (
 )
 
 
-def branded_files(static: Files, owner: Owner) -> Files:
+def branded_files(page: str, static: Files, owner: Owner) -> Files:
     """The files under static/ that an owner adds or changes."""
     felt = _felt(static, owner)
     manifest = json.loads(static[_MANIFEST])
@@ -30,6 +31,11 @@ def branded_files(static: Files, owner: Owner) -> Files:
     manifest |= {"background_color": felt, "theme_color": felt}
     if owner.title:
         manifest |= {"name": owner.title, "short_name": owner.title}
+    if description := _description(static, owner, page):
+        manifest["description"] = description
+    if not owner.title and (name := _translated(static, owner, "Klondike Solitaire")):
+        manifest["name"] = name
+    manifest["lang"] = owner.defaults.get("lang", manifest["lang"])
     files = {_MANIFEST: json.dumps(manifest, indent=2).encode(), _CARD_STYLES: static[_CARD_STYLES]}
     if owner.title or owner.link or owner.logo:
         files[_CARD_STYLES] += static[STYLES]
@@ -40,20 +46,45 @@ def branded_files(static: Files, owner: Owner) -> Files:
 
 def branded_page(page: str, static: Files, folder: str, owner: Owner) -> str:
     """The owner's words go in last of all, so that nothing can take them for a mark or a file."""
-    page = filled(
-        page, 'data-defaults=""', f'data-defaults="{html.escape(urlencode(owner.defaults))}"'
-    )
+    defaults = html.escape(urlencode(owner.defaults))
+    page = filled(page, 'data-defaults=""', f'data-defaults="{defaults}"{_site_mark(owner)}')
+    if description := _description(static, owner, page):
+        page = _with_meta(page, 'name="description"', description)
+        page = _with_meta(page, 'property="og:description"', description)
+    if owner.description:
+        page = filled(page, '<meta name="description"', '<meta translate="no" name="description"')
+    name = owner.title or _translated(static, owner, "Klondike Solitaire") or "Klondike Solitaire"
+    page = _with_meta(page, 'property="og:title"', name)
     page = _with_meta(page, 'name="theme-color"', _felt(static, owner))
     if owner.title:
         title = html.escape(owner.title)
         page = _replaced(page, r"<title>.*?<", f'<title translate="no">{title}<')
         page = _replaced(page, r"<h1 [^<]*<", f'<h1 class="unseen" translate="no">{title}<')
-        page = _with_meta(page, 'property="og:title"', owner.title)
-        name = f'<p id="owner-title" translate="no" aria-hidden="true" dir="auto">{title}</p>'
-        page = filled(page, '<main id="table">', f'<main id="table">{name}')
-    if owner.logo or owner.back_image or {"theme", "table"} & set(owner.defaults):
-        page = _with_meta(page, 'property="og:image:alt"', owner.title or "Klondike Solitaire")
+        caption = f'<p id="owner-title" translate="no" aria-hidden="true" dir="auto">{title}</p>'
+        page = filled(page, '<main id="table">', f'<main id="table">{caption}')
+    if owner.logo or owner.back_image or {"theme", "table", "lang"} & set(owner.defaults):
+        page = _with_meta(page, 'property="og:image:alt"', name)
     return filled(page, '<header id="status">', f'<header id="status">{_badge(owner, folder)}')
+
+
+def _site_mark(owner: Owner) -> str:
+    """By this boot.js knows a site that has moved, so it rests on what changes least."""
+    pictures = [picture.tobytes() for picture in (owner.logo, owner.back_image) if picture]
+    rest = [owner.link, *sorted(owner.defaults.items()), *pictures]
+    identity = owner.defaults.get("name") or owner.title or (repr(rest) if any(rest) else "")
+    digest = hashlib.sha256(identity.encode()).hexdigest()[:12]
+    return f' data-site="{digest}"' if identity else ""
+
+
+def _description(static: Files, owner: Owner, page: str) -> str:
+    """The owner's, or the game's own in the site's language; "" leaves the English."""
+    english = re.findall(r'<meta name="description" content="([^"]*)"', page)[0]
+    return owner.description or _translated(static, owner, html.unescape(english))
+
+
+def _translated(static: Files, owner: Owner, sentence: str) -> str:
+    words = static.get(f"static/vendor/locales/{owner.defaults.get('lang')}.json", b"{}")
+    return str(json.loads(words).get(sentence, ""))
 
 
 def _badge(owner: Owner, folder: str) -> str:
@@ -71,15 +102,17 @@ def _badge(owner: Owner, folder: str) -> str:
 
 
 def _pictures(static: Files, owner: Owner, felt: str) -> Files:
-    from . import artwork  # Its libraries are slow to import.
+    from . import artwork, grounds  # Their libraries are slow to import.
 
+    plate = owner.logo_ground or (grounds.best_ground(owner.logo) if owner.logo else None)
+    plate = None if plate == NO_GROUND else plate
     back_colour = _colour(static[_CARD_STYLES], "back", "back", owner.defaults.get("back", "navy"))
     cards = artwork.fanned_cards(static["static/icons/icon.svg"], owner.back_image, back_colour)
-    files = {"static/icons/social.png": artwork.link_preview(owner.logo, cards, felt)}
-    for name, icon in artwork.icons(owner.logo, cards, felt).items():
+    files = {"static/icons/social.png": artwork.link_preview(owner.logo, plate, cards, felt)}
+    for name, icon in artwork.icons(owner.logo, plate, cards, felt).items():
         files[f"static/icons/{name}"] = icon
     if owner.logo:
-        files[f"static/{_LOGO}"] = artwork.page_logo(owner.logo)
+        files[f"static/{_LOGO}"] = artwork.page_logo(owner.logo, plate)
     if owner.back_image:
         ending, back = artwork.page_back(owner.back_image)
         files[f"static/owner/back.{ending}"] = back

@@ -9,17 +9,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from ...data.puzzle_lines import LINES
 from ...errors import BadInputError, one_line, quoted
-from ...formats.puzzles import read_puzzle
-from ...ui.address import GAME_PARAMETERS, Address
+from ...ui.address import GAME_PARAMETERS, LOOK_CHOICES, Address
+from .combinations import check_options
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-LONGEST_TITLE = 80
-PARAMETERS = (*GAME_PARAMETERS, "theme", "table", "back", "deck", "lang", "name")
-KEYS = ("title", "logo", "back_image", "link", *PARAMETERS)
+LONGEST = {"title": 80, "description": 300}
+PARAMETERS = (*GAME_PARAMETERS, *LOOK_CHOICES, "table", "lang", "name")
+KEYS = ("title", "description", "logo", "logo_ground", "back_image", "link", *PARAMETERS)
+NO_GROUND = "none"
 
 _BACKSLASH = "write a path with / in place of \\"
 
@@ -33,6 +33,8 @@ class Owner:
     logo: "Image | None" = None
     back_image: "Image | None" = None
     defaults: dict[str, str] = field(default_factory=dict)
+    description: str = ""
+    logo_ground: str = ""  # A colour, NO_GROUND, or "" for whichever suits the logo.
 
 
 def read_owner(text: str, folder: Path) -> Owner:
@@ -45,6 +47,11 @@ def read_owner(text: str, folder: Path) -> Owner:
             raise BadInputError(f"{key}: {error}") from None
     if owner.defaults.get("timed") == "1" and owner.defaults.get("scoring") != "windows":
         raise BadInputError('timed: it needs scoring = "windows"')
+    check_options(owner.defaults, {})
+    if owner.logo_ground and not owner.logo:
+        raise BadInputError("logo_ground: it needs a logo")
+    if "back" in owner.defaults and owner.back_image and _covers_the_back(owner.back_image):
+        raise BadInputError("back: it would not show, since back_image has no transparent parts")
     return owner
 
 
@@ -72,13 +79,12 @@ def _adopt(owner: Owner, key: str, value: object, folder: Path) -> None:
         raise BadInputError(f"there is no such key; {advice}")
     if key in PARAMETERS:
         owner.defaults[key] = _parameter(key, value)
-        _check_address(owner.defaults)
-        if key == "puzzle":
-            _check_puzzle(owner.defaults[key])
     elif not isinstance(value, str) or not value.strip():
         raise BadInputError("it must be some text, in quotes")
-    elif key == "title":
-        owner.title = _title(value.strip())
+    elif key in LONGEST:
+        setattr(owner, key, _line(value.strip(), LONGEST[key]))
+    elif key == "logo_ground":
+        owner.logo_ground = _ground(value.strip().lower())
     elif key == "link":
         owner.link = _link(value.strip())
     elif one_line(value) != value:
@@ -96,26 +102,28 @@ def _parameter(key: str, value: object) -> str:
     if type(value) not in (str, int, datetime.date):
         raise BadInputError("it must be text in quotes, or a whole number")
     text = str(value).strip()
+    if key == "lang":
+        return Address([(key, text)]).look.get(key, text)
     # The page's first paint takes these as they are written.
-    return text if key in ("name", "lang") else text.lower().lstrip("#")
+    return text if key == "name" else text.lower().lstrip("#")
 
 
-def _check_address(defaults: dict[str, str]) -> None:
-    for problem in Address(list(defaults.items())).problems:
-        raise BadInputError(problem.partition(". ")[2])
+def _line(text: str, longest: int) -> str:
+    if len(text) > longest or one_line(text) != text:
+        raise BadInputError(f"it must be one line of up to {longest} characters")
+    return text
 
 
-def _check_puzzle(name: str) -> None:
-    if name != "today" and all(read_puzzle(line).id != name for line in LINES):
-        raise BadInputError(
-            'there is no such puzzle; give "today", or an id from `klondike puzzles`'
-        )
+def _ground(text: str) -> str:
+    if text != NO_GROUND and not re.fullmatch(r"#?[0-9a-f]{6}", text):
+        raise BadInputError(f'it must be a colour such as "#1b6b45", or "none", not {quoted(text)}')
+    return text if text == NO_GROUND else "#" + text.lstrip("#")
 
 
-def _title(title: str) -> str:
-    if len(title) > LONGEST_TITLE or one_line(title) != title:
-        raise BadInputError(f"it must be one line of up to {LONGEST_TITLE} characters")
-    return title
+def _covers_the_back(picture: "Image") -> bool:
+    from .artwork import page_back
+
+    return page_back(picture)[0] == "jpg"
 
 
 def _link(link: str) -> str:
