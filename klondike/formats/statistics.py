@@ -74,22 +74,28 @@ class Statistics:
                     found.add(entry.partition(SEPARATOR)[0])
         return [Record(line) for line in found.lines.values()]
 
-    def finding_games_of(self, deal: "Deal") -> "Work[list[Record]]":
-        """Under any rules. A deal without its number is found only where it had none."""
+    def visiting_deal(self, deal: "Deal", visit: "Callable[[Record], object]") -> "Work[None]":
+        """Hand over each game of a deal, under any rules, in no order.
+
+        A deal that lacks its number is found only where it lacked it too.
+        """
         batches = yield from self.opening()
-        codes = [f" {deal.number} ", " " + "".join([pack_card(c) for c in deal.cards()]) + " "]
-        lines = []
-        # A small number is also many a game's score, but there the rules do not come before it.
-        for words in [letter + codes[0] for letter in "swtvn"] + codes[1:]:
-            for held in self.archive.database.holding(words):
-                lines += lines_holding(held.valueOf(), words)
-                yield 0
+        cards = "".join([pack_card(card) for card in deal.cards()])
+        codes, waiting = (str(deal.number), cards), set()
         for batch in batches:
             for number in batch.numbers():
-                lines += [e for e in batch.entries(number) if codes[0] in e or codes[1] in e]
+                ids = [id_in(e) for e in batch.entries(number) if e.split(" ", 4)[3] in codes]
+                for record in self.find_all(ids) if ids else ():
+                    waiting.add(record.game_id)
+                    visit(record)
                 yield 0
-        ids = {id_in(line) for line in lines if f" {line.split(' ', 4)[3]} " in codes}
-        return self.find_all(list(ids))
+        # A small number is also many a game's score, but there the rules do not come before it.
+        for words in [f"{scoring} {deal.number} " for scoring in "swtvn"] + [f" {cards} "]:
+            for held in self.archive.database.holding(words):
+                for line in lines_holding(held.valueOf(), words):
+                    if line.split(" ", 4)[3] in codes and id_in(line) not in waiting:
+                        visit(Record(line))
+                yield 0
 
     def finding_help(self, deal: "Deal") -> "Work[bool]":
         """For cards that came without their number: each assisted game is dealt."""

@@ -154,8 +154,12 @@ def test_games_are_found_by_their_cards():
     statistics = statistics_in(store)
     run(merging(statistics, [game("a", 1, "wa", deal=8), game("b", 1, "w", deal=50)]))
     note(store, save_of(Game(Deal.from_cards(Deal.numbered(10).cards()))))
-    found = [n for n in range(1, 130) if run(statistics.finding_games_of(Deal.numbered(n)))]
-    assert found == [1, 2, 8, 10, 50]
+    statistics.file(game("b", 1, "w", deal=50, known="h y"))
+    found = []
+    for number in range(1, 130):
+        run(statistics.visiting_deal(Deal.numbered(number), found.append))
+    assert [each.game_id for each in found] == ["k3x9", "own1", "a", "a1", "b"]
+    assert found[-1].difficulty == "hard"
 
 
 def test_the_vegas_balance_is_of_carried_games_since_its_last_fresh_start():

@@ -1,6 +1,7 @@
 """Brings what the statistics know of a game, or of its cards, to bear on it when it starts."""
 
 from ...errors import KlondikeError
+from ...formats.packing import pack_rules
 from ..events import GameStarted, ResultsChanged
 from .task import Task
 
@@ -17,6 +18,23 @@ if TYPE_CHECKING:
     from ..platform import Clock
     from ..session import Session
     from ..storage.shelf import Shelf
+
+
+class _Known:
+    """What the records of a save's cards say. `unfinished` is the latest under the same rules."""
+
+    def __init__(self, save: "Save") -> None:
+        self._game_id, self._rules_code = save.game_id, pack_rules(save.game.rules)
+        self.is_counted = self.was_helped = False
+        self.unfinished: Record | None = None
+
+    def add(self, record: "Record") -> None:
+        self.was_helped |= record.assisted
+        if record.game_id == self._game_id:
+            self.is_counted = not record.is_open
+        elif record.has_moves and not record.won and record.rules_code == self._rules_code:
+            latest = self.unfinished or record
+            self.unfinished = record if record.played_at_ms >= latest.played_at_ms else latest
 
 
 class Recall:
@@ -45,33 +63,24 @@ class Recall:
 
     def _recalling(self, save: "Save") -> "Work[Save | None]":
         """The result is the unfinished game that a link asked for, if only the archive has it."""
-        deal = save.game.deal
-        games = yield from self._statistics.finding_games_of(deal)
-        is_counted = any([game.game_id == save.game_id and not game.is_open for game in games])
-        if is_counted and not save.counted:
+        deal, known = save.game.deal, _Known(save)
+        yield from self._statistics.visiting_deal(deal, known.add)
+        if known.is_counted and not save.counted:
             save.counted = True
             self._session.keep()
         # What a hint or the solver once showed about these cards is still known.
         if not (save.assisted or save.game.won) and (
-            any([game.assisted for game in games])
+            known.was_helped
             or (deal.number is None and (yield from self._statistics.finding_help(deal)))
         ):
             self._session.mark_assisted()
-        return (yield from self._fetching_unfinished(save, games))
-
-    def _fetching_unfinished(self, save: "Save", games: "list[Record]") -> "Work[Save | None]":
-        if not self._session.was_asked_for or not games:
+        older = known.unfinished if self._session.was_asked_for else None
+        if older is None or self._shelf.find(lambda fields: fields["id"] == older.game_id):
             return None
-        shelved = {fields["id"] for _, fields in self._shelf.games()}
-        games = [game for game in games if game.has_moves and game.game_id not in shelved]
-        games = [game for game in games if not game.won and game.rules == save.game.rules]
         try:
-            for game in sorted(games, key=lambda game: -game.played_at_ms):
-                for play in (yield from self._statistics.fetching_plays(game.game_id)):
-                    return play.save(game)
+            return (yield from self._statistics.fetching_plays(older.game_id))[0].save(older)
         except KlondikeError:
-            pass  # The fresh deal stands. Unfinished games says what is wrong with the old one.
-        return None
+            return None  # The fresh deal stands. Unfinished games says what is wrong.
 
     def _resume(self, older: "Save | None") -> None:
         session = self._session
