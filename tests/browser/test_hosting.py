@@ -3,7 +3,6 @@
 import pytest
 from playwright.sync_api import expect
 
-
 from tests.browser.hosts import CleanAddresses, GamePortal, PlainHost, hosting
 from tests.browser.player import Player
 from tests.browser.tour import use_everything

@@ -131,7 +131,7 @@ def _check_style(style: str) -> None:
 
 @functools.cache
 def _is_known_colour(colour: str) -> bool:
-    """resvg is asked: a line whose colour it cannot read takes that of its group, or is left out."""
+    """A line whose colour resvg cannot read takes that of its group, or is left out."""
     if _NEEDS_NO_TRIAL.fullmatch(colour):
         return True
 
