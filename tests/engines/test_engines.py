@@ -142,3 +142,18 @@ def test_a_fresh_deal_shows_and_answers_without_python(visitor, site):
         assert visitor.table() in [face_up_piles(Game(number).position) for number in DEALS]
         visitor.play("d")
         assert visitor.find("#preview .waiting").is_displayed()
+
+
+def test_a_game_goes_to_the_archive_and_is_watched_from_there(visitor, site):
+    with serving(site) as server:
+        visitor.open(server.url + "?deal=1")
+        visitor.play_out(Game(1), ["AS-F", "AH-F"])
+        visitor.open(server.url + "?deal=2")
+        is_noted = "return /:result:/.test(Object.keys(localStorage))"
+        visitor.wait(lambda: not visitor.browser.execute_script(is_noted))
+        visitor.open(server.url)
+        visitor.press("#tools [data-command=menu]")
+        visitor.press("#menu[open] [data-command=statistics]")
+        visitor.press("#recent [data-action=watch]")
+        visitor.wait_for_text("#panel", "One of your games")
+        visitor.wait(lambda: visitor.table() == face_up_piles(Game(1).position))

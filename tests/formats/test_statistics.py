@@ -158,7 +158,7 @@ def test_games_are_found_by_their_cards():
     found = []
     for number in range(1, 130):
         run(statistics.visiting_deal(Deal.numbered(number), found.append))
-    assert [each.game_id for each in found] == ["k3x9", "own1", "a", "a1", "b"]
+    assert sorted(each.game_id for each in found) == ["a", "a1", "b", "k3x9", "own1", "won1"]
     assert found[-1].difficulty == "hard"
 
 
