@@ -58,7 +58,7 @@ class HintLight:
         rest = advice.plan[1:]
         is_cut_short = any([card in advice.stops for card in game.position.waste[-1:]])
         if rest and not is_cut_short and game.cursor == moved.start + 1:
-            advice.plan, advice.rival = rest, None
+            advice.plan, advice.reason = rest, None
             self._table.point_out(rest[0])
             return False
         self.put_out()

@@ -1,7 +1,7 @@
 """The Hint button, and the guidance that follows "Rewind and win" or "Take over"."""
 
+from ..protocol.coach import Guide
 from ..protocol.hint import Advise
-from ..protocol.review import Guide
 from ..protocol.wire import History
 from ..seen import write_seen
 from ..text.catalogue import say
@@ -69,7 +69,9 @@ class Hints:
                 self._questions.ask(self._job(), self._show)
             else:
                 self._is_leading = True
-                self._questions.ask(Guide(History.of(self._session.game)), self._lead)
+                game = self._session.game
+                rest = self._win[game.cursor :] if self._win[: game.cursor] == game.moves else []
+                self._questions.ask(Guide(History.of(game), rest), self._lead)
 
     def keep_to_a_win(self, win: "list[str]") -> None:
         """The game can be won from here. `win` has the whole game's moves, if they are known."""

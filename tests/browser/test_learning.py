@@ -1,11 +1,8 @@
 from playwright.sync_api import expect
 
-from klondike import Game
 from klondike.data.lesson_positions import POSITIONS
-from klondike.formats.journal import entry_for
-from klondike.ui.learning.first_game import STEPS
 from tests.browser.test_accessibility import faults
-from tests.games import save_of
+from tests.ui.coach.test_first_game import finish_by_hints, follow_the_light, in_first_game
 
 
 def tap_what_is_lit(player):
@@ -13,18 +10,19 @@ def tap_what_is_lit(player):
     player.page.mouse.click(box["x"] + box["width"] * 0.2, box["y"] + box["width"] * 0.1)
 
 
-def test_a_newcomer_is_offered_the_first_game_and_wins_it(player):
-    player.open().wait_for_menus()
-    own = player.table()
-    player.press("Learn to play")
-    for _ in STEPS:
+def test_a_newcomer_is_offered_the_first_game_and_goes_on_after_a_reload_to_win_it(player):
+    player.open().wait_for_menus().press("Learn to play")
+    for _ in range(2):
         tap_what_is_lit(player)
-    panel = player.view.locator("#panel")
-    while not panel.get_by_role("button", name="Finish").count():
-        tap_what_is_lit(player.press("Hint"))
-    player.press("Finish")
-    expect(panel).to_contain_text("You won!")
-    assert player.press("Back to my game").table() == own
+    assert player.stored()["first-game"] == "AS-F 2S-F"
+    tab = in_first_game()
+    follow_the_light(tab)
+    finish_by_hints(tab, "Finish")
+    player.store({"first-game": " ".join(tab.table.game.moves)}).open().wait_for_menus()
+    player.press("Go on").press("Finish")
+    expect(player.view.locator("#panel")).to_contain_text("You won!")
+    player.press("Play an easy deal")
+    expect(player.view.locator("#marks")).to_contain_text("Easy")
     expect(player.reload().wait_for_menus().notices).to_be_empty()
 
 
@@ -39,15 +37,12 @@ def test_a_lesson_is_played_and_marked_as_done(player):
         expect(player.view.locator("#panel-title")).to_contain_text(f"{index + 1}/")
         player.play(position[3])
         expect(player.view.locator("#panel-text")).to_contain_text("Well played")
-        player.view.locator("#panel .primary").click()
+        player.press("Next" if index + 1 < len(POSITIONS["split-run"]) else "Lessons")
     expect(player.view.get_by_role("button", name="Split a run")).to_contain_text("Done")
 
 
 def test_progress_sets_a_result_beside_the_hints(player):
-    game = Game(1)
-    game.play("d")
-    player.store(dict([entry_for(save_of(game, played_at_ms=1_798_286_400_000))]))
-    player.open("?deal=2").wait_for_menus().choose("Progress")
+    player.open("?deal=1").play("d").open("?deal=2").wait_for_menus().choose("Progress")
     expect(player.view.locator("#progress-you")).to_have_text("0 of 1", timeout=120_000)
     expect(player.view.locator("#progress-chart i")).to_have_count(2)
     assert faults(player) == []

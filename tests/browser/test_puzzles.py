@@ -13,13 +13,13 @@ def test_a_linked_choice_is_missed_and_then_solved_by_tapping_the_stocks_cards(n
     puzzle = next(each for each in SHIPPED if each.kind == CHOICE and DRAW in each.solution)
     player = new_player(reduced_motion="reduce", **PHONE).open("?puzzle=" + puzzle.id)
     title = player.page.locator("#panel-title")
-    expect(player.page.locator("#puzzle-stock")).to_be_visible()
+    expect(player.page.locator("#panel-stock")).to_be_visible()
     assert player.shows(puzzle.game().position)
     player.play(puzzle.rival)
     expect(title).to_have_text("Not quite")
     player.press("Try again")
     for move in [move for move in puzzle.solution if move != DRAW]:
-        in_stock = player.page.locator(f'#puzzle-cards [value="{move[:2]}"]:visible')
+        in_stock = player.page.locator(f'#panel-stock [value="{move[:2]}"]:visible')
         if in_stock.count():
             in_stock.tap()
         player.drag(player.grip(move[:2]), player.spot(target_pile(move)))

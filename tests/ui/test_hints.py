@@ -103,7 +103,7 @@ def test_why_shows_no_unseen_stock_card_and_answers_the_move_that_tempts():
     while "Why?" not in tab.run("hint").work().shown["hint"][1]:
         tap_what_is_lit(tab)
     tab.press("Why?").wait(60)
-    assert "can wait until you know what the stock holds" in tab.panel.text
+    assert "so it can stay in the stock" in tab.panel.text
     assert tab.table.game.position.stock == tab.game.position.stock
 
 

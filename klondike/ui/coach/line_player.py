@@ -1,6 +1,7 @@
 """Shows a line of moves that the player has not made: a solution, a hint's plan, or a win."""
 
 from ...notation import DRAW
+from ...seen import shows_a_card
 from ..modes.mode import Mode
 from ..modes.panel import Timeline
 
@@ -47,3 +48,13 @@ class LinePlayer(Mode):
             self._panel.seek(end)
             self._panel.set_playing(game.can_redo)
         self._panel.point_out(self._line[end - first] if end - first < len(self._line) else None)
+
+
+def count_blind(game: "Game", moves: "Sequence[str]") -> int:
+    """How many of the moves come before the first that shows an unseen card."""
+    position = game.position
+    for count, move in enumerate(moves):
+        before, position = position, game.rules.after(position, move)
+        if shows_a_card(before, position):
+            return count
+    return len(moves)

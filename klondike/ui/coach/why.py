@@ -1,10 +1,10 @@
 """The rest of a hint's plan, and what is wrong with the move that tempts."""
 
 from ...notation import DRAW, moved_card
+from ...text.answers import reason_text
 from ...text.catalogue import joined, say
-from ...text.hints import hint_text, plan_text, rival_text
-from ..modes.attempt import count_blind
-from .line_player import LinePlayer
+from ...text.hints import hint_text, plan_text
+from .line_player import LinePlayer, count_blind
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 def has_more_to_show(advice: "Advice") -> bool:
-    return bool(advice.rival) or len(_cards(advice)) > 1
+    return bool(advice.reason) or len(_cards(advice)) > 1
 
 
 class WhyMode(LinePlayer):
@@ -34,8 +34,7 @@ class WhyMode(LinePlayer):
             sentences = [plan_text(cards, advice.values.get("aim") == "turn")]
         else:
             sentences = [hint_text(advice.code, advice.values)]
-        if advice.rival:
-            sentences.append(rival_text(*advice.rival))
+        sentences.append(reason_text(advice.reason))
         choices = [(say("Back to my game"), self._back)]
         self.start(joined(sentences), choices, say("The plan"))
 

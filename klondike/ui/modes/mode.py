@@ -19,6 +19,8 @@ class Mode:
     is_own = False
     is_paused = False  # By the page that embeds the game. The own game's pause is in its save.
     puzzle = ""
+    shows_stock = False  # Whether the panel lays out the stock's seen cards.
+    heading: "tuple[str, str] | None" = None  # In place of the deal's caption.
 
     def __init__(self, game: "Game") -> None:
         self.game = game
@@ -39,7 +41,7 @@ class Mode:
 
     def caption(self) -> "tuple[str, str]":
         """The title and the small print above the table."""
-        return deal_text(self.game.deal.number), rules_text(self.game.rules)
+        return self.heading or (deal_text(self.game.deal.number), rules_text(self.game.rules))
 
     def enter(self) -> None:
         """The mode has the table, and its game is showing."""

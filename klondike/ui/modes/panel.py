@@ -27,6 +27,7 @@ if TYPE_CHECKING:
         def hide(self) -> None: ...
 
 
+NO_MAIN_CHOICE: "Choice" = ("", None)  # It comes first while the thing to do is on the table.
 _MOVE_MS = {"slow": 1000, "normal": 600, "fast": 300, "off": 300}
 
 
@@ -143,6 +144,11 @@ class Panel:
             self._is_open, self._choices, self._timeline = False, (), None
             self._view.hide()
             self._table.fit()
+
+
+def paragraphs(*texts: "str | None") -> str:
+    """A text for the panel, in which each of these that is not empty starts a line."""
+    return "\n".join([text for text in texts if text])
 
 
 def _place_in(game: "Game") -> str:

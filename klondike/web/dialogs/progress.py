@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from ...ui.learning.report import Report
+    from ...ui.coach.progress_report import ProgressReport
 
 
 class ProgressDialog:
@@ -20,7 +20,7 @@ class ProgressDialog:
     def is_open(self) -> bool:
         return bool(self._dialog.open)
 
-    def show(self, draw: int, report: "Report") -> None:
+    def show(self, draw: int, report: "ProgressReport") -> None:
         for field in find_all(self._dialog, "input"):
             field.checked = field.value == str(draw)
         for name, text in (
@@ -39,7 +39,7 @@ class ProgressDialog:
             self._rows = list(report.rows)
             self._draw_groups(report)
 
-    def _draw_groups(self, report: "Report") -> None:
+    def _draw_groups(self, report: "ProgressReport") -> None:
         chart, table = by_id("progress-chart"), by_id("progress-rows")
         chart.textContent = table.textContent = ""
         for cells, both in zip(report.rows, report.shares):

@@ -9,31 +9,35 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from ...ui.puzzles.chooser import Chooser
+    from ...ui.coach.puzzles import Puzzles
 
 
 class PuzzlesDialog:
-    def __init__(self, chooser: "Chooser") -> None:
-        self._chooser = chooser
+    def __init__(self, puzzles: "Puzzles") -> None:
+        self._puzzles = puzzles
         self._dialog = by_id("puzzles")
         listen(by_id("puzzles-draw"), "change", self._on_draw)
         listen(by_id("copy-puzzle"), "click", lambda _: copy(by_id("puzzle-link"), self._tell))
 
-    def fill(self) -> None:
-        write_fields(self._dialog, {"draw": self._chooser.draw})
-        details = self._chooser.details()
+    def fill(self, puzzle_id: str) -> None:
+        """The id is that of the puzzle on the table, if it has a link."""
+        link = self._puzzles.link(puzzle_id)
+        by_id("puzzle-link").value = link
+        by_id("puzzle-share").hidden = not link
+        by_id("puzzle-copied").textContent = ""
+        self._fill_series()
+
+    def _fill_series(self) -> None:
+        write_fields(self._dialog, {"draw": self._puzzles.draw})
+        details = self._puzzles.details()
         for button in find_all(self._dialog, "[data-command^='puzzles:']"):
             text = details[button.getAttribute("data-command").split(":")[1]]
             button.hidden = not text
             set_text(button.querySelector("small"), text)
-        link = self._chooser.link()
-        by_id("puzzle-link").value = link
-        by_id("puzzle-share").hidden = not link
-        by_id("puzzle-copied").textContent = ""
 
     def _on_draw(self, event: "Any") -> None:
-        self._chooser.draw = read_field(event.target)
-        self.fill()
+        self._puzzles.draw = read_field(event.target)
+        self._fill_series()
 
     def _tell(self, is_copied: bool) -> None:
         by_id("puzzle-copied").textContent = (

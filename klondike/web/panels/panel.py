@@ -36,8 +36,8 @@ class PanelBar:
             self._panel.scrollTop = 0
         # The buttons stay, so that the focus can.
         for index, button in enumerate(self._buttons):
-            button.hidden = index >= len(buttons)
-            if index < len(buttons):
+            button.hidden = is_hidden = index >= len(buttons) or not buttons[index][0]
+            if not is_hidden:
                 set_text(button, buttons[index][0])
                 button.setAttribute("aria-disabled", "false" if buttons[index][1] else "true")
 

@@ -1,10 +1,10 @@
-"""Draws the stock's seen cards in the panel."""
+"""Draws the stock's seen cards in order, in threes for Draw 3."""
 
 from ...deals import STOCK_SIZE
 from ...text.catalogue import aloud, say
-from ...ui.puzzles.stock import OUT_OF_REACH, TOP
+from ...ui.coach.stock_strip import OUT_OF_REACH, TOP
 from ..dialogs.fields import clicked_value
-from ..platform.browser import append, by_id, listen, set_text
+from ..platform.browser import append, listen, set_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,15 +14,17 @@ if TYPE_CHECKING:
 
 
 class StockRow:
-    def __init__(self) -> None:
-        self._row = by_id("puzzle-stock")
+    def __init__(self, root: "Element") -> None:
+        """The root has the class stock-row, and holds an element of the class stock-cards."""
+        self._row = root
         self._shown: list[tuple[str, str]] = []
-        cards = by_id("puzzle-cards")
-        self._buttons = [append(cards, "button", " ") for _ in range(STOCK_SIZE)]
+        cards = root.querySelector(".stock-cards")
+        self._buttons = [append(cards, "button") for _ in range(STOCK_SIZE)]
         for button in self._buttons:
             button.tabIndex = -1  # The keyboard draws with D, and is spared 24 stops.
             button.hidden = True
-        by_id("panel-text").after(self._row)
+            append(button, "span", " ").setAttribute("aria-hidden", "true")
+            append(button, "span", " ", "unseen")
 
     def on_press(self, draw_to: "Callable[[str], None]") -> None:
         listen(self._row, "click", lambda event: draw_to(clicked_value(event) or ""))
@@ -39,7 +41,7 @@ class StockRow:
 
     def _write(self, button: "Element", card: str, state: str) -> None:
         button.value = card
-        set_text(button, say("{card}", card=card))
-        button.setAttribute("aria-label", aloud(say, "{card}", card=card))
+        set_text(button.firstChild, say("{card}", card=card))
+        set_text(button.lastChild, aloud(say, "{card}", card=card))
         button.setAttribute("aria-current", "true" if state == TOP else "false")
         button.setAttribute("aria-disabled", "true" if state == OUT_OF_REACH else "false")

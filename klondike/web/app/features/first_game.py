@@ -1,6 +1,6 @@
 """The first game."""
 
-from ....ui.learning.first_game import FirstGame, celebrate_win
+from ....ui.coach.first_game import FirstGame, FirstGameGuide, celebrate_win
 from ...table.cascade import CascadeCanvas
 
 TYPE_CHECKING = False
@@ -10,8 +10,8 @@ if TYPE_CHECKING:
 
 
 def connect(core: "Core", later: "Later") -> None:
-    cascade = CascadeCanvas(later.renderer, core.table, later.courts)
-    celebrate_win(cascade.start, cascade.stop, core.stage, core.table, core.events)
-    core.commands.add(
-        "first-game", lambda: core.stage.enter(FirstGame(core.table, later.panel, core.commands))
-    )
+    stage, table, topic = core.stage, core.table, later.worker.topic()
+    cascade = CascadeCanvas(later.renderer, table, later.courts)
+    celebrate_win(cascade.start, cascade.stop, stage, table, core.events)
+    guide = FirstGameGuide(later.panel, core.commands, core.store, core.session)
+    core.commands.add("first-game", lambda: stage.enter(FirstGame(table, topic, guide)))

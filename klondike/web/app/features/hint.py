@@ -26,6 +26,7 @@ def connect(core: "Core", later: "Services") -> None:
         events,
     )
     core.commands.add("hint", hints.ask)
+    # "hint:" says that the game can be won from here, and may be followed by the win's moves.
     core.commands.add_with_value("hint", lambda win: hints.keep_to_a_win(win.split()))
     if not core.page.is_framed:
         core.clock.timer(hints.warm_up).start(_WARM_UP_AFTER_MS)

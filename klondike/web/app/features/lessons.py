@@ -1,8 +1,8 @@
 """The lessons."""
 
-from ....ui.learning.lessons import Lessons
-from ....ui.progress_keeper import ProgressKeeper
+from ....ui.coach.lessons import Lessons
 from ...dialogs.lessons import fill_list, fill_page
+from ..exercises import assignment_runner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,14 +11,7 @@ if TYPE_CHECKING:
 
 
 def connect(core: "Core", later: "Later") -> None:
-    lessons = Lessons(
-        ProgressKeeper(core.store, core.events),
-        core.stage,
-        core.table,
-        later.panel,
-        core.commands,
-        core.clock,
-        later.dialogs.open,
-    )
+    runner = assignment_runner(core, later)
+    lessons = Lessons(later.progress, runner, core.commands, later.dialogs.open)
     later.dialogs.add("lessons", lambda: fill_list(lessons))
     later.dialogs.add("lesson", lambda: fill_page(lessons))

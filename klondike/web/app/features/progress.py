@@ -1,8 +1,7 @@
 """The player's progress."""
 
-from ....ui.learning.progress_page import ProgressPage
-from ....ui.learning.tracker import Tracker
-from ....ui.progress_keeper import ProgressKeeper
+from ....ui.coach.progress_page import ProgressPage
+from ....ui.coach.progress_tracker import ProgressTracker
 from ...dialogs.progress import ProgressDialog
 
 TYPE_CHECKING = False
@@ -12,18 +11,8 @@ if TYPE_CHECKING:
 
 
 def connect(core: "Core", later: "Later") -> None:
-    store, session, clock = core.store, core.session, core.clock
-    keeper, dialog = ProgressKeeper(store), ProgressDialog()
-    tracker = Tracker(
-        later.ledger.statistics,
-        keeper,
-        store,
-        core.shelf,
-        session,
-        later.worker,
-        core.events,
-        clock,
-    )
-    page = ProgressPage(dialog, tracker, keeper, store, session, clock)
+    dialog, topic, clock = ProgressDialog(), later.worker.topic(), core.clock
+    tracker = ProgressTracker(later.ledger.statistics, later.progress, topic, core.events, clock)
+    page = ProgressPage(dialog, tracker, core.store, clock)
     dialog.on_draw(page.choose)
-    later.dialogs.add("progress", page.open)
+    later.dialogs.add("progress", lambda: page.open(core.session.game.rules.draw))

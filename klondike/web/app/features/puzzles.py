@@ -1,13 +1,10 @@
 """Puzzles."""
 
 from ....data.puzzle_lines import LINES
-from ....ui.progress_keeper import ProgressKeeper
-from ....ui.puzzles.chooser import Chooser
-from ....ui.puzzles.course import Course
-from ....ui.puzzles.sitting import Sitting
-from ....ui.puzzles.stock import StockStrip
+from ....ui.coach.puzzle_list import PuzzleList
+from ....ui.coach.puzzles import Puzzles
 from ...dialogs.puzzles import PuzzlesDialog
-from ...panels.stock import StockRow
+from ..exercises import assignment_runner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +13,8 @@ if TYPE_CHECKING:
 
 
 def connect(core: "Core", later: "Later") -> None:
-    stage, table, commands, events = core.stage, core.table, core.commands, core.events
-    course = Course(LINES, ProgressKeeper(core.store, core.events), core.clock)
-    sitting = Sitting(course, stage, table, later.panel, later.worker.topic(), commands)
-    chooser = Chooser(course, sitting, stage, core.page, commands, events)
-    later.dialogs.add("puzzles", PuzzlesDialog(chooser).fill)
-    row = StockRow()
-    row.on_press(StockStrip(row, stage, table, events).draw_to)
+    shipped, runner = PuzzleList(LINES, later.progress, core.clock), assignment_runner(core, later)
+    puzzles = Puzzles(shipped, runner, core.page, core.commands, core.events)
+    puzzles.start_from(core.address, core.session)
+    dialog = PuzzlesDialog(puzzles)
+    later.dialogs.add("puzzles", lambda: dialog.fill(core.stage.mode.puzzle))

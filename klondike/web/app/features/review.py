@@ -1,9 +1,9 @@
 """The review: of the game in play, of a linked one ("review:linked"), or of one that is kept."""
 
-from ....ui.progress_keeper import ProgressKeeper
-from ....ui.review.coach import Coach
-from ....ui.review.notebook import Notebook
-from ....ui.review.subjects import Subjects
+from ....ui.coach.review import ReviewScreen
+from ....ui.coach.reviewed_games import ReviewedGames
+from ....ui.events import ModeChanged
+from ..exercises import assignment_runner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,14 +12,14 @@ if TYPE_CHECKING:
 
 
 def connect(core: "Core", later: "Services") -> None:
-    session, stage, commands = core.session, core.stage, core.commands
-    notebook = Notebook(ProgressKeeper(core.store, core.events), core.clock)
-    subjects = Subjects(session, stage, core.shelf, later.outlook, core.notices, notebook.note_loss)
-    coach = Coach(
-        session, stage, core.table, later.panel, later.worker, commands, core.events, notebook
-    )
-    commands.add("review", lambda: coach.open(subjects.in_play()))
+    stage, commands, runner = core.stage, core.commands, assignment_runner(core, later)
+    games = ReviewedGames(core.session, core.shelf, later.outlook, core.notices, later.progress)
+    screen = ReviewScreen(stage, later.panel, runner, later.worker.topic(), commands)
+    core.events.on_any((ModeChanged,), screen.stop_if_left)
+    commands.add("review", lambda: screen.open(games.in_play()))
     commands.add_with_value(
         "review",
-        lambda key: coach.open(subjects.linked() if key == "linked" else subjects.kept(key)),
+        lambda key: screen.open(
+            games.linked(stage.mode.game) if key == "linked" else games.kept(key)
+        ),
     )

@@ -1,4 +1,4 @@
-"""What learning does unasked: it offers the first game once, and keeps progress up to date."""
+"""What the coach does unasked: it offers the first game, and keeps progress up to date."""
 
 from ...text.catalogue import say
 from ..events import ModeChanged, Played, ResultEntered
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from ..storage.store import Store
 
 WELCOMED = "welcomed"
+FIRST_GAME = "first-game"  # Its moves, while it is on the table.
 FOLLOWS_PROGRESS = "follows-progress"
 # Only someone who has played before has a key that starts with one of these.
 _SIGNS_OF_PLAY = ("result:", "statistics", "progress", WELCOMED)
@@ -35,6 +36,26 @@ def offer_first_game(
     learn = commands.action(say("Learn to play"), "first-game")
     notices.show(say("New to solitaire?"), [learn], key=WELCOMED)
     events.on_any((Played, ModeChanged), lambda: notices.dismiss(WELCOMED))
+
+
+def offer_to_go_on(
+    store: "Store", notices: "Notices", commands: "Commands", events: "Events"
+) -> None:
+    """The page was closed or reloaded during the first game."""
+
+    def decline() -> None:
+        if notices.dismiss(FIRST_GAME):
+            store.remove(FIRST_GAME)
+
+    if store.get(FIRST_GAME) is not None:
+        notices.show(
+            say("You were in the middle of the first game."),
+            [commands.action(say("Go on"), FIRST_GAME)],
+            key=FIRST_GAME,
+            closed=lambda: store.remove(FIRST_GAME),
+        )
+        events.on_any((Played,), decline)
+        events.on_any((ModeChanged,), lambda: notices.dismiss(FIRST_GAME))
 
 
 def follow_progress(store: "Store", parts: "Parts", events: "Events") -> None:

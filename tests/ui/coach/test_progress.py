@@ -3,16 +3,13 @@ import math
 import pytest
 
 from klondike import Game, Rules
-from klondike.data.lesson_positions import POSITIONS
-from klondike.protocol.habits import FindMissed, PlayByHint
-from klondike.solver.habits.jobs import missing
+from klondike.protocol.coach import Examine, PlayByHint
 from klondike.solver.hint.playing import following
 from klondike.solver.steps import run
-from klondike.ui.learning.comparison import HINT, NEITHER, PLAYER, Tally, likely_shares
-from klondike.ui.learning.invitations import follow_progress
-from klondike.ui.learning.progress_page import ProgressPage
-from klondike.ui.learning.tracker import Tracker
-from klondike.ui.progress_keeper import ProgressKeeper
+from klondike.ui.coach.comparison import HINT, NEITHER, PLAYER, Tally, likely_shares
+from klondike.ui.coach.invitations import follow_progress
+from klondike.ui.coach.progress_page import ProgressPage
+from klondike.ui.coach.progress_tracker import ProgressTracker
 from tests.ui.coached import FEATURES, book_game, follow_the_lights
 from tests.ui.tabs import Tab
 
@@ -26,19 +23,11 @@ class View:
 
 
 def build(tab):
-    keeper, tab.dialog = ProgressKeeper(tab.store), View()
-    tracker = Tracker(
-        tab.later.ledger.statistics,
-        keeper,
-        tab.store,
-        tab.shelf,
-        tab.session,
-        tab.later.worker,
-        tab.events,
-        tab.clock,
-    )
-    tab.progress = ProgressPage(tab.dialog, tracker, keeper, tab.store, tab.session, tab.clock)
-    tab.commands.add("progress", tab.progress.open)
+    later, tab.dialog = tab.later, View()
+    topic = later.worker.topic()
+    tracker = ProgressTracker(later.ledger.statistics, later.progress, topic, tab.events, tab.clock)
+    tab.progress = ProgressPage(tab.dialog, tracker, tab.store, tab.clock)
+    tab.commands.add("progress", lambda: tab.progress.open(1))
 
 
 def new_tab():
@@ -46,7 +35,10 @@ def new_tab():
 
 
 def report_of(tab):
-    return tab.run("progress").wait(5).work().dialog.report
+    tab.run("progress").wait(5)
+    for _ in range(20):
+        tab.work().wait(1)
+    return tab.dialog.report
 
 
 def asked(tab, kind):
@@ -89,7 +81,7 @@ def test_the_hint_plays_each_deal_once_and_the_result_is_kept():
     tab.begin(4)
     wins = sum(run(following(Game(number).position, Rules()))[1].won for number in (1, 2, 3))
     assert "Studying" in tab.run("progress").wait(5).dialog.report.status
-    report = tab.work().dialog.report
+    report = report_of(tab)
     assert (report.totals, report.status) == (("0 of 3", f"{wins} of 3"), "")
     assert "luck could explain" in report.verdict
     again = tab.reloaded()
@@ -110,12 +102,24 @@ def test_help_second_tries_and_the_game_in_play_do_not_count():
 
 @pytest.mark.parametrize("is_put_aside", [False, True])
 def test_a_loss_stays_on_the_chart_though_it_is_reviewed_and_won_after_all(is_put_aside):
-    tab = new_tab().begin(15).playing(book_game(15).moves + ["d"])
+    tab = new_tab().begin(11).playing(book_game(11).moves)
     tab.begin(1).press("Review") if is_put_aside else tab.run("review")
     follow_the_lights(tab.work().press("Rewind and win"))
     assert tab.game.won
     report = report_of(tab.reloaded())
     assert (report.totals[0], report.habit) == ("0 of 1", "split-run")
+
+
+def test_a_loss_stays_on_the_chart_though_the_game_is_taken_up_with_a_hint():
+    tab = new_tab().begin(1).playing("d").begin(2).playing("d")
+    assert tab.session.resume(lambda fields: str(fields["deal"]) == "1")
+    assert report_of(tab.run("hint").work().begin(3)).totals[0] == "0 of 2"
+
+
+def test_a_game_that_the_last_release_noted_as_given_up_is_still_a_loss():
+    tab = new_tab().begin(1).playing("d").run("hint").work()
+    tab.later.progress.note("given-up", tab.save.game_id)
+    assert report_of(tab.begin(2)).totals[0] == "0 of 1"
 
 
 def test_a_review_does_not_bring_a_game_that_had_help_onto_the_chart():
@@ -141,24 +145,15 @@ def test_it_keeps_up_unasked_only_for_someone_who_has_looked():
     assert len(after_a_game(tab.reloaded(), 2)) == 1
 
 
-def stuck_without_taking_back():
-    draw, deal, played, _ = POSITIONS["take-back"][1]
-    game = Game.from_transcript(deal, Rules(draw), played)
-    return game.branch(["d"])
-
-
 def test_the_habit_missed_most_comes_from_reviews_of_lost_games():
-    game = stuck_without_taking_back()
-    tab = new_tab().begin(game.deal.number).playing(game.moves).begin(1)
+    tab = new_tab().begin(11).playing(book_game(11).moves).begin(1)
     report = report_of(tab)
-    assert len(asked(tab, FindMissed)) == 1
-    assert report.habit in run(missing(game))
+    assert (len(asked(tab, Examine)), report.habit) == (1, "split-run")
     assert "1 of 1 lost game" in report.missed
 
 
-def test_a_way_on_is_missed_only_by_someone_who_looked_for_it():
-    game = stuck_without_taking_back()
-    assert "take-back" in run(missing(game))
-    while game.moves[-1] == "d":
-        game.undo()
-    assert "take-back" not in run(missing(game))
+def test_a_game_that_was_only_left_shows_no_missed_habit_though_an_old_review_found_one():
+    tab = new_tab().begin(8).playing(book_game(8).moves[:43])
+    tab.later.progress.note("missed", tab.save.game_id, "work-back")
+    report = report_of(tab.begin(1))
+    assert (report.totals[0], report.habit) == ("0 of 1", None)

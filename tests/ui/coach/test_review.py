@@ -5,14 +5,20 @@ import random
 import pytest
 
 from klondike import Game, Rules
-from klondike.formats.links import FRAGMENT, write_link
-from klondike.protocol.review import Examine
+from klondike.formats.links import FRAGMENT, read_link, write_link
+from klondike.protocol.coach import Examine
 from klondike.protocol.wire import Cancel, decode
 from klondike.solver.hint.greedy import greedy_move
-from klondike.ui.progress_keeper import ProgressKeeper
 from tests.browser.situations import hopeless_game
 from tests.games import won_game
-from tests.ui.coached import FEATURES, book_game, coached_tab, follow_the_lights, tap_what_is_lit
+from tests.ui.coached import (
+    FEATURES,
+    book_game,
+    coached_tab,
+    follow_the_lights,
+    labels,
+    tap_what_is_lit,
+)
 from tests.ui.tabs import Tab
 
 WAY_ON = 15  # The book player gives up with a run to split.
@@ -21,10 +27,6 @@ WRONG_KING = 6_000_012
 
 def reviewed(game):
     return coached_tab(game).run("review").work()
-
-
-def labels(tab):
-    return [label for label, is_enabled in tab.panel.buttons if is_enabled]
 
 
 def greedy_game(deal, rules):
@@ -39,7 +41,8 @@ def test_a_finding_shows_while_the_review_goes_on_and_the_rewind_waits():
     tab = coached_tab(book_game(WAY_ON)).run("review")
     assert (tab.panel.title, labels(tab)) == ("Review · 0%", ["Cancel"])
     tab.thread.work(until=lambda: "way on" in tab.panel.title)
-    assert tab.panel.title.endswith("%")
+    assert tab.panel.title == "Missed way on · Split a run"
+    assert tab.panel.buttons[-1][0].startswith("Reviewing… ")
     assert labels(tab) == ["Try it", "Show me"]
     assert tab.work().panel.title == "Missed way on · Split a run"
     assert labels(tab) == ["Try it", "Show me", "Rewind and win"]
@@ -60,7 +63,7 @@ def test_a_mistake_is_shown_at_its_position_with_its_move_and_its_numbers():
     tab = reviewed(game)
     index = tab.table.game.cursor
     assert tab.table.pointed == game.move_at(index)
-    assert "took the empty column" in tab.panel.text
+    assert "takes the empty column" in tab.panel.text
     assert "of 32 shuffles of the unseen cards; yours wins 0." in tab.panel.text
     marks = tab.panel.timeline.marks
     assert (index, "mistake") in marks
@@ -72,18 +75,15 @@ def test_a_mistake_is_shown_at_its_position_with_its_move_and_its_numbers():
 def test_show_me_plays_the_better_line_and_offers_its_lesson():
     tab = reviewed(book_game(WAY_ON)).press("Show me")
     assert tab.table.pointed == "6H-2"
-    assert tab.wait(5).table.pointed == "7S-F"
-    opened = []
-    tab.commands.add_with_value("lessons", opened.append)
-    tab.press("Lesson: Split a run")
-    assert opened == ["split-run"]
+    assert tab.wait(0.6).table.pointed == "7S-F"
+    assert tab.press("Lesson: Split a run").lessons.page()[0] == "Split a run"
 
 
 def test_trying_a_way_on_leaves_the_game_and_all_that_is_stored_alone():
     tab = reviewed(book_game(WAY_ON)).wait(1)
     stored, moves = dict(tab.browser.area.texts), tab.game.moves
-    assert tab.press("Try it").playing("6H-2").work().panel.text == "Good so far. Keep going."
-    assert tab.wait(30).playing("7S-F").work().panel.text == "Well played!"
+    assert tab.press("Try it").playing("6H-2").work().table.takes_input
+    assert tab.wait(30).playing("7S-F").work().panel.title == "Solved"
     assert not tab.table.takes_input
     tab.press("Back to the review").run("panel-close")
     assert (tab.browser.area.texts, tab.game.moves) == (stored, moves)
@@ -92,12 +92,59 @@ def test_trying_a_way_on_leaves_the_game_and_all_that_is_stored_alone():
 def test_the_same_mistake_is_refused_and_the_better_line_accepted():
     tab = reviewed(book_game(WRONG_KING))
     tab.press("Try it").playing([tab.game.move_at(tab.table.game.cursor)]).work()
-    assert tab.panel.text.startswith("That is not it. Your move wins 0 of 32 shuffles")
-    assert tab.press("Undo").panel.text == "Find a better move."
+    assert "your way wins 0 of 32 games" in tab.panel.text
+    assert tab.press("Try again").panel.text.endswith("Find a better way to go on.")
     while tab.table.takes_input:
         tap_what_is_lit(tab.run("hint"))
         tab.work()
-    assert tab.panel.text == "Well played!"
+    assert tab.panel.title == "Solved"
+
+
+def test_it_opens_on_the_mistake_and_not_on_luck():
+    token = "1-30ys-927-U41j2M7S4I7a5d2e6J5E5m4r31A0E0I01b31V34L72h1f1Q32N3F38X57-1de2ca9a"
+    tab = reviewed(read_link(token))
+    assert (tab.panel.title.split(" · ")[0], tab.table.game.cursor) == ("Mistake", 32)
+
+
+def test_a_move_that_the_rewind_keeps_is_not_lit_as_the_one_to_blame():
+    tab = reviewed(read_link("1-30ys-909-P4b31B03J42F0J0C0u22K44E48-4b79d690"))
+    shown_at, is_lit = tab.table.game.cursor, bool(tab.table.pointed)
+    assert not is_lit or tab.press("Rewind and win").game.cursor <= shown_at
+
+
+def test_the_rewind_says_where_it_goes_before_and_after():
+    tab = reviewed(
+        read_link(
+            "1-10ys-719-D0H0n7R3G4E13x21M31k61B01K32s2q21S72C0G0K03L03J3y12P01h23A0E0I0c23O0S01T0"
+            "-19610ed2"
+        )
+    )
+    before, shown_at = tab.panel.text, tab.table.game.cursor
+    cursor = tab.press("Rewind and win").work().game.cursor
+    assert cursor < shown_at
+    assert f"back to move {cursor}," in before
+    assert f"back to move {cursor}," in tab.notice_text()
+
+
+def test_a_line_has_one_ruling_in_try_it_and_in_the_puzzle_that_is_made_from_it():
+    game = book_game(6_000_010, Rules(3))
+    tab = reviewed(game)
+    start = tab.table.game.branch()
+
+    def rulings():
+        found = []
+        for move in start.legal_moves():
+            tab.playing([move]).work()
+            found.append((move, tab.panel.title == "Not quite"))
+            tab.run("undo")
+        return found
+
+    tab.press("Try it")
+    in_try_it = rulings()
+    tab.run("puzzles:" + write_link(start)[-8:])
+    assert tab.stage.mode.name == "puzzle"
+    assert rulings() == in_try_it
+    assert any(is_wrong for _, is_wrong in in_try_it)
 
 
 @pytest.mark.parametrize(("deal", "draw"), [(5, 1), (15, 1), (66, 1), (27, 3)])
@@ -159,16 +206,16 @@ def test_reviewing_a_restarted_deal_marks_the_new_game_too():
 
 def test_a_linked_game_is_reviewed_and_gives_the_player_no_puzzle():
     tab = Tab("deal=1" + FRAGMENT + write_link(book_game(WAY_ON)), features=FEATURES)
-    before = ProgressKeeper(tab.store).exported()
+    before = tab.later.progress.exported()
     assert tab.press("Review").work().panel.title.startswith("Missed way on")
-    assert (ProgressKeeper(tab.store).exported(), tab.save.assisted) == (before, False)
+    assert (tab.later.progress.exported(), tab.save.assisted) == (before, False)
     follow_the_lights(tab.press("Rewind and win"))
     assert (tab.game.won, tab.game.deal.number) == (True, WAY_ON)
 
 
 def test_the_players_finding_becomes_a_puzzle_and_the_review_is_not_done_twice():
     tab = reviewed(book_game(WAY_ON))
-    assert "split-run" in ProgressKeeper(tab.store).exported()
+    assert "split-run" in tab.later.progress.exported()
     assert tab.run("panel-close").run("review").panel.title == "Missed way on · Split a run"
     assert sum(isinstance(job, Examine) for job in tab.thread.jobs()) == 1
 
@@ -177,7 +224,7 @@ def test_with_storage_full_the_player_is_told_and_has_the_puzzle_for_this_visit(
     tab = coached_tab(book_game(WAY_ON))
     tab.browser.area.fill()
     assert "progress in lessons and puzzles could not" in tab.run("review").work().notice_text()
-    assert ProgressKeeper(tab.store).read().notes("own")
+    assert tab.later.progress.read().notes("own")
 
 
 def test_a_hopeless_deal_is_called_so():
@@ -204,12 +251,6 @@ def test_a_worker_that_dies_under_a_try_and_the_review_leaves_no_panel_on_the_ga
     tab.thread.work(until=lambda: "way on" in tab.panel.title)
     tab.press("Try it").playing("6H-2").thread.die()
     assert (tab.stage.mode.is_own, tab.panel.is_open) == (True, False)
-
-
-def test_a_try_that_could_not_be_judged_is_taken_back():
-    tab = reviewed(book_game(WAY_ON)).press("Try it").playing("6H-2")
-    tab.thread.die()
-    assert (tab.stage.mode.answer, tab.panel.text) == ([], "Find a way to turn a card.")
 
 
 def test_the_hint_still_leads_to_the_win_after_a_reload_and_a_game_between():

@@ -1,20 +1,19 @@
 """What the progress dialog says about one draw."""
 
 from ...errors import mark
-from ...formats.progress import HINT, MISSED
-from ...solver.habits.names import habits_for
-from ...text.catalogue import say, say_counted
+from ...formats.progress import HINT, MISSED, REVIEWED
+from ...solver.coach.habits import habits_for
+from ...text.catalogue import joined, say, say_counted
 from ...text.habits import habit_title
 from ...text.language import language
 from . import comparison
 from .comparison import Tally, likely_shares
-from .tracker import won_unaided
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...formats.progress import Progress
     from ..platform import Clock
-    from .tracker import Tracker
+    from .progress_tracker import ProgressTracker
 
     Shares = tuple[float, float, float]
 
@@ -25,19 +24,21 @@ _VERDICTS = {
 }
 
 
-class Report:
-    """
+class ProgressReport:
+    """The words and figures of the dialog, for the tracker's draw.
+
     totals  the player's wins and the hint's, in words
     rows    for each group of games: its last day, then the same two totals
     shares  for each group: the player's share won and the hint's, each within its likely range
     habit   the one missed in the most games, if any was; `missed` says in how many
     """
 
-    def __init__(self, tracker: "Tracker", progress: "Progress", clock: "Clock") -> None:
+    def __init__(self, tracker: "ProgressTracker", clock: "Clock") -> None:
+        progress = tracker.keeper.read()
         results, records = progress.notes(HINT), tracker.games[tracker.draw]
         tally = Tally(
             [
-                (record.ended_at_ms, won_unaided(record), results[record.game_id] == "1")
+                (record.ended_at_ms, record.first_try == "won", results[record.game_id] == "1")
                 for record in records
                 if record.game_id in results
             ]
@@ -66,17 +67,18 @@ def _out_of(won: int, games: int) -> str:
     return say("{won} of {games}", won=won, games=games)
 
 
-def _status(tracker: "Tracker", games: int, compared: int) -> str:
-    if tracker.has_failed:
-        return say("The solver stopped working. Your game is unharmed, and you can ask again.")
+def _status(tracker: "ProgressTracker", games: int, compared: int) -> str:
+    if tracker.problem:
+        return tracker.problem
     if tracker.is_working:
         working = say("Studying your games. You can play meanwhile.")
-        return working + (" " + _out_of(compared, games) if compared < games else "")
+        return joined([working, _out_of(compared, games) if compared < games else ""])
     return "" if games else say("Finish a game without help, and the hint will play the same deal.")
 
 
-def _most_missed(tracker: "Tracker", progress: "Progress") -> "tuple[str | None, str]":
+def _most_missed(tracker: "ProgressTracker", progress: "Progress") -> "tuple[str | None, str]":
     notes = progress.notes(MISSED)
+    notes.update(progress.notes(REVIEWED))
     games = [record.game_id for record in tracker.losses(tracker.draw)]
     reviews = [notes[game].split() for game in games if game in notes]
     count, _, habit = max(
@@ -88,8 +90,8 @@ def _most_missed(tracker: "Tracker", progress: "Progress") -> "tuple[str | None,
     if not count:
         return None, ""
     return habit, say_counted(
-        "It would have helped in {missed} of {count} lost game that was reviewed.",
-        "It would have helped in {missed} of {count} lost games that were reviewed.",
+        "You missed it in {missed} of {count} lost game that was reviewed.",
+        "You missed it in {missed} of {count} lost games that were reviewed.",
         len(reviews),
         missed=count,
     )

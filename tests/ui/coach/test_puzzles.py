@@ -4,42 +4,20 @@ import pytest
 
 from klondike import Game, Rules
 from klondike.data.puzzle_lines import LINES
-from klondike.formats.puzzles import read_puzzle
-from klondike.solver.habits.names import HABITS
-from klondike.ui.progress_keeper import ProgressKeeper
-from klondike.ui.puzzles.chooser import Chooser
-from klondike.ui.puzzles.course import Course
-from klondike.ui.puzzles.own import keep_as_puzzle
-from klondike.ui.puzzles.sitting import Sitting
-from klondike.ui.puzzles.stock import IN_REACH, OUT_OF_REACH, TOP, StockStrip
+from klondike.formats.progress import ATTEMPT, OWN, SOLVED
+from klondike.formats.puzzles import CHOICE, Puzzle, read_puzzle, write_puzzle
+from klondike.ui.coach.puzzle_list import LEVELS
+from klondike.ui.coach.stock_strip import IN_REACH, OUT_OF_REACH, TOP
 from tests.puzzles import ENDGAME, KINGS, SHIPPED, TEN_OF_SPADES, TWO_OF_CLUBS, WORSE_ENDGAME
+from tests.ui.coached import FEATURES, connect_puzzles, labels
 from tests.ui.tabs import Tab
 
 DAY = 24 * 3600
 KNOWN = (TWO_OF_CLUBS, KINGS, TEN_OF_SPADES, ENDGAME)
 
 
-class StockView:
-    def show(self, cards, draw):
-        self.cards = dict(cards)
-
-
-def connecting(lines):
-    def connect(tab):
-        stage, table, commands, events = tab.stage, tab.table, tab.commands, tab.events
-        tab.course = Course(lines, ProgressKeeper(tab.store), tab.clock)
-        topic = tab.later.worker.topic()
-        sitting = Sitting(tab.course, stage, table, tab.later.panel, topic, commands)
-        tab.chooser = Chooser(tab.course, sitting, stage, tab.page, commands, events)
-        tab.stock, tab.dialogs = StockView(), []
-        tab.strip = StockStrip(tab.stock, stage, table, events)
-        commands.add("puzzles", lambda: tab.dialogs.append(tab.chooser.details()))
-
-    return {"puzzles": connect}
-
-
 def visit(address, lines=KNOWN):
-    return Tab(address, features=connecting(lines))
+    return Tab(address, features=FEATURES | {"puzzles": lambda tab: connect_puzzles(tab, lines)})
 
 
 def opened(line):
@@ -47,11 +25,11 @@ def opened(line):
 
 
 def on_table(tab):
-    return tab.chooser.link().partition("=")[2]
+    return tab.stage.mode.puzzle
 
 
 def solve(tab):
-    return tab.playing(tab.course.find(on_table(tab)).solution).work()
+    return tab.playing(tab.list.find(on_table(tab)).solution).work()
 
 
 def days_later(tab, days):
@@ -60,7 +38,7 @@ def days_later(tab, days):
 
 
 def attempt_at(tab, line):
-    attempt = ProgressKeeper(tab.store).read().attempts.get(read_puzzle(line).id)
+    attempt = tab.later.progress.read().attempts.get(read_puzzle(line).id)
     return attempt and (attempt.streak, attempt.misses)
 
 
@@ -70,6 +48,7 @@ def test_the_solution_solves_it(line):
     assert tab.panel.title == "Solved"
     assert attempt_at(tab, line) == (1, 0)
     assert not tab.table.takes_input
+    assert "comes back" not in tab.panel.text
 
 
 def test_any_way_to_turn_a_card_solves_a_way_on():
@@ -80,7 +59,7 @@ def test_any_way_to_turn_a_card_solves_a_way_on():
 
 def test_another_answer_that_is_as_good_is_accepted():
     tab = opened(ENDGAME).playing("d JS-1 5S-7 8C-6 TD-1 9C-1")
-    assert tab.panel.text == "Thinking…"
+    assert tab.panel.text.startswith("Checking…")
     assert tab.work().panel.title == "Solved"
     assert tab.panel.text.startswith("That works too.")
 
@@ -88,18 +67,19 @@ def test_another_answer_that_is_as_good_is_accepted():
 @pytest.mark.parametrize(
     ("line", "moves", "why"),
     [
-        (TEN_OF_SPADES, "2D-F d", "Moved the 2♦ to its foundation. After that, no face-down card"),
+        (TEN_OF_SPADES, "2D-F d", "Once the 2♦ is played, no face-down card"),
         (KINGS, "2H-F 2C-F JD-3 KD-1", "your way wins 11 of 48 games; the solution wins 31."),
-        (ENDGAME, WORSE_ENDGAME, "Empty a column when a king is waiting"),
+        (ENDGAME, WORSE_ENDGAME, "the solution wins"),
     ],
 )
-def test_a_wrong_answer_is_told_why_and_a_second_try_does_not_count(line, moves, why):
+def test_a_wrong_answer_is_told_why_and_solved_at_the_second_try_it_comes_back(line, moves, why):
     tab = opened(line).playing(moves).work()
     assert tab.panel.title == "Not quite"
     assert why in tab.panel.text
     assert tab.press("Try again").table.game.position == read_puzzle(line).game().position
     assert solve(tab).panel.title == "Solved"
-    assert attempt_at(tab, line) == (0, 1)
+    assert "comes back tomorrow" in tab.panel.text
+    assert (attempt_at(tab, line), tab.list.count_solved([read_puzzle(line)])) == ((0, 1), 1)
     assert attempt_at(solve(tab.reloaded()), line) == (0, 1)
 
 
@@ -109,24 +89,25 @@ def test_a_move_taken_back_in_time_is_not_held_against_the_player():
     assert attempt_at(solve(tab), TEN_OF_SPADES) == (1, 0)
 
 
-def test_the_hint_gives_the_habit_and_costs_nothing():
-    tab = opened(KINGS).press("Hint")
-    assert "Empty a column" in tab.panel.text
-    assert attempt_at(solve(tab), KINGS) == (1, 0)
+def test_the_hint_gives_the_habit_and_no_move_and_costs_nothing():
+    tab = opened(TWO_OF_CLUBS).press("Hint")
+    assert tab.panel.text.startswith("Pick a card that you want to move")
+    assert (tab.table.pointed, "Hint" in labels(tab)) == (None, False)
+    assert attempt_at(solve(tab), TWO_OF_CLUBS) == (1, 0)
 
 
-def test_showing_plays_the_solution_with_its_draws_at_once_and_counts_as_a_miss():
-    tab = opened(TWO_OF_CLUBS).press("Show me").wait(0.6)
-    assert tab.table.pointed == "2C-F"
-    assert tab.wait(1.2).table.game.moves[-2:] == ["2C-F", "3C-F"]
-    assert attempt_at(tab, TWO_OF_CLUBS) == (0, 1)
+@pytest.mark.parametrize("puzzle_id", ["db8d68b4", "5f7de001", "f3984e6f"])
+def test_a_rule_that_the_rival_keeps_too_is_neither_the_hint_nor_the_reason(puzzle_id):
+    tab = visit("puzzle=" + puzzle_id, LINES).run("hint")
+    said = tab.panel.text
+    said += tab.playing(tab.list.find(puzzle_id).rival).work().panel.text
+    assert tab.panel.title == "Not quite"
+    assert "Empty a column" not in said
+    assert "Lesson: Make room for a king" not in labels(tab)
 
 
-def test_an_answer_that_could_not_be_judged_counts_for_nothing():
-    tab = opened(ENDGAME).playing(WORSE_ENDGAME)
-    tab.thread.die()
-    assert ("Try again", True) in tab.panel.buttons
-    assert attempt_at(tab, ENDGAME) is None
+def test_showing_counts_as_a_miss():
+    assert attempt_at(opened(TWO_OF_CLUBS).press("Show me"), TWO_OF_CLUBS) == (0, 1)
 
 
 def test_the_players_game_is_untouched_and_hears_no_late_ruling():
@@ -134,7 +115,7 @@ def test_the_players_game_is_untouched_and_hears_no_late_ruling():
     tab.run("puzzles:" + read_puzzle(ENDGAME).id).playing(WORSE_ENDGAME).run("panel-close").work()
     assert (tab.table.game.moves, tab.save.assisted) == (["AS-F"], False)
     assert not tab.panel.is_open
-    assert (tab.stock.cards, tab.chooser.link()) == ({}, "")
+    assert (tab.stock.cards, on_table(tab)) == ({}, "")
 
 
 def test_the_stock_is_shown_and_a_card_in_reach_can_be_drawn_to():
@@ -160,6 +141,32 @@ def test_a_missed_puzzle_comes_back_next_day_and_a_week_after_it_is_solved():
             assert on_table(solve(tab.run("puzzles:again"))) == read_puzzle(KINGS).id
 
 
+def test_a_miss_that_a_wrong_clock_dated_years_ahead_comes_back_all_the_same():
+    assert days_later(opened(KINGS).press("Show me"), -900).dialogs[-1]["again"] == "1 puzzle"
+
+
+def test_a_puzzle_that_the_last_release_noted_as_solved_stays_so_after_a_miss():
+    tab, puzzle = opened(KINGS), read_puzzle(KINGS)
+    tab.later.progress.note(ATTEMPT, puzzle.id, "7 1 0")
+    assert tab.list.count_solved([puzzle]) == 1
+    assert tab.press("Show me").list.count_solved([puzzle]) == 1
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_link_to_a_level_gives_its_draw_and_a_series_that_mixes_its_themes(level, draw):
+    tab = visit(f"deal=1&draw={4 - draw}", LINES).playing("d").go_to(f"puzzle={level}&draw={draw}")
+    assert tab.table.game.rules.draw == draw
+    tab = tab.press("Show me").press("Next")
+    assert tab.table.game.rules.draw == draw
+    assert tab.reloaded().game.moves == ["d"]
+
+
+def test_a_draw_that_a_linked_puzzle_does_not_have_is_said_to_be_ignored():
+    assert "“draw” was ignored" in visit(f"puzzle={read_puzzle(KINGS).id}&draw=1").notice_text()
+    assert visit(f"puzzle={read_puzzle(KINGS).id}&draw=3").notice_text() == ""
+
+
 def test_a_level_goes_in_order_but_puts_a_missed_puzzle_first():
     ids = [puzzle.id for puzzle in SHIPPED if puzzle.draw == 3]
     tab = visit("deal=1&draw=3", LINES).run("puzzles:easy")
@@ -167,8 +174,8 @@ def test_a_level_goes_in_order_but_puts_a_missed_puzzle_first():
     assert on_table(solve(tab).press("Next")) == ids[1]
     assert on_table(tab.press("Show me").press("Next")) == ids[2]
     tab = days_later(tab, 1)
-    tab.chooser.draw = 3
-    assert tab.chooser.details()["easy"] == f"Solved: 1 of {len(ids) // 3}"
+    tab.puzzles.draw = 3
+    assert tab.puzzles.details()["easy"] == f"Solved: 1 of {len(ids) // 3}"
     assert on_table(tab.run("puzzles:easy")) == ids[1]
     assert on_table(solve(tab).press("Next")) == ids[2]
 
@@ -184,16 +191,9 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_changes_daily():
     today = on_table(tab)
     assert tab.stage.mode.caption()[0] == "Puzzle of the day"
     assert on_table(visit("deal=1&draw=3", LINES).run("puzzles:today")) == today
-    assert solve(tab).chooser.details()["today"].endswith("Solved")
+    assert solve(tab).puzzles.details()["today"].endswith("Solved")
+    assert tab.list.date in tab.later.progress.read().notes(SOLVED)
     assert on_table(days_later(tab, 1).run("puzzles:today")) != today
-
-
-def test_every_lesson_leads_to_a_puzzle_of_its_habit_if_there_is_one():
-    tab = visit("deal=1", LINES)
-    themes = {puzzle.theme for puzzle in SHIPPED}
-    for habit in HABITS:
-        puzzle = tab.run("puzzles:" + habit).course.find(on_table(tab))
-        assert (puzzle.theme == habit) == (habit in themes)
 
 
 def test_the_address_forgets_a_puzzle_that_was_left_for_another():
@@ -208,8 +208,10 @@ def test_an_unknown_puzzle_is_named_and_leaves_a_game_to_play():
     assert tab.stage.mode.is_own
 
 
-def keep(tab, game, index, better, wins=()):
-    return keep_as_puzzle(ProgressKeeper(tab.store), 1, game, index, None, better, wins)
+def keep(tab, game, index, better, wins):
+    puzzle = Puzzle.of(game, index, CHOICE, "", better, [game.move_at(index)], wins)
+    tab.later.progress.note(OWN, puzzle.id, write_puzzle(puzzle))
+    return puzzle.id
 
 
 def test_the_players_mistake_is_a_puzzle_in_which_the_same_move_is_wrong_at_once():
@@ -219,7 +221,7 @@ def test_the_players_mistake_is_a_puzzle_in_which_the_same_move_is_wrong_at_once
     assert tab.run("puzzles").dialogs[-1]["own"] == "Solved: 0 of 1"
     tab.run("puzzles:own").playing("2H-F").work()
     assert "your way wins 9 of 32" in tab.panel.text
-    assert tab.chooser.link() == ""
+    assert on_table(tab) == ""
     assert tab.press("Try again").playing("JD-3").panel.title == "Solved"
 
 
@@ -233,9 +235,9 @@ def test_an_own_puzzle_shows_no_unseen_stock_card_and_ends_with_the_first():
 
 def test_a_damaged_own_puzzle_is_left_out():
     tab = visit("deal=1")
-    keeper = ProgressKeeper(tab.store)
-    keeper.add_own("c", TEN_OF_SPADES.replace("last-first", "a-newer-habit"), 1)
-    keeper.add_own("b", KINGS.replace("20275", "20276"), 2)
-    keeper.add_own("a", "rubbish", 3)
+    keeper = tab.later.progress
+    keeper.note(OWN, "c", TEN_OF_SPADES.replace("last-first", "a-newer-habit"))
+    keeper.note(OWN, "b", KINGS.replace("20275", "20276"))
+    keeper.note(OWN, "a", "rubbish")
     assert "damaged" in tab.run("puzzles:own").notice_text()
     assert tab.run("puzzles:own").playing("2D-F").work().panel.title == "Not quite"

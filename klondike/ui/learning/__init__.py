@@ -1,1 +1,0 @@
-"""The first game, the lessons, and the player's progress."""

@@ -1,1 +1,0 @@
-"""Puzzles on the page: which comes next, solving one, and keeping the player's own."""
