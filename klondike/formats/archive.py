@@ -13,39 +13,9 @@ from .work import awaiting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Protocol
-
     from .entries import Batch
+    from .storage import Database, Held, Store
     from .work import Work
-
-    class Store(Protocol):
-        def get(self, key: str) -> str | None: ...
-        def set(self, key: str, text: str) -> bool: ...
-        def keep(self, key: str, text: str) -> bool: ...
-        def remove(self, key: str) -> object: ...
-        def keys_under(self, prefix: str) -> list[str]: ...
-
-    class Held(Protocol):
-        """Text that is kept outside the interpreter, whose memory never shrinks."""
-
-        def valueOf(self) -> str: ...  # noqa: N802  JavaScript's name.
-
-    class Database(Protocol):
-        """Texts under keys. Those that sort before MOVES are loaded; a missing one is empty."""
-
-        def hold(self, text: str) -> Held: ...
-        def load(self, done: Callable[[bool], object]) -> None: ...
-        def get(self, key: str) -> str: ...
-
-        def holding(self, words: str) -> list[Held]:
-            """The loaded texts with these letters, digits and white space in them."""
-
-        def fetch(self, key: str, done: Callable[[str | None], object]) -> None:
-            """`done` is given None after a failure."""
-
-        def commit(self, texts: dict[str, Held], head: str, done: Callable[[str], object]) -> None:
-            """Write all or nothing, unless HEAD is no longer `head`. `done` is told which."""
 
 
 HEAD, GAMES, IMPORTED, MOVES = "head", "games:", "imported", "moves:"

@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .archive import Held, Store
+    from .storage import Held, Store
     from .work import Work
 
 OLD_CHUNKS = "statistics."

@@ -17,9 +17,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
     from typing import Any
 
-    from .archive import Held
     from .entries import Batch
     from .statistics import Statistics
+    from .storage import Held
     from .work import Work
 
 FORMAT = 3

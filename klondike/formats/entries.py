@@ -30,7 +30,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from .archive import Held
+    from .storage import Held
 
 CHUNKS = 256
 SEPARATOR = "|"

@@ -10,7 +10,7 @@ from .saves import is_date
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .archive import Store
+    from .storage import Store
 
 STATISTICS, BALANCE = "statistics", "balance"
 _PREFIX = "afresh:"

@@ -19,7 +19,8 @@ if TYPE_CHECKING:
 
     from ..deals import Deal
     from ..game import Game
-    from .archive import Added, Database, Store
+    from .archive import Added
+    from .storage import Database, Store
     from .work import Work
 
 

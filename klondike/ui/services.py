@@ -22,7 +22,7 @@ from .worker import Worker
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from ..formats.archive import Database
+    from ..formats.storage import Database
     from .announcer import SpeechView
     from .core import Core
     from .modes.panel import PanelView

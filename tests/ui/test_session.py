@@ -1,23 +1,20 @@
 """The player's own game: its clock, its moves, and the ways in which it starts and ends."""
 
-import json
-
 import pytest
 
 from klondike import Game, Rules
 from klondike.formats.links import write_link
 from klondike.formats.records import Record
 from klondike.solver.steps import run
-from klondike.ui.embed import Guest
 from klondike.ui.events import Problem, Won
 from klondike.ui.modes.mode import Mode
 from klondike.ui.table.finish import finishing_line
 from tests.games import won_game
 from tests.records import statistics_in
+from tests.ui.hosts import Host
 from tests.ui.tabs import Tab
 
 WIN = won_game()
-NEW_GAME = json.dumps({"source": "klondike", "version": 1, "type": "new-game", "deal": 7})
 
 
 def results(tab):
@@ -94,7 +91,7 @@ def test_a_turn_over_takes_only_what_the_clock_has_left():
 
 
 def by_the_embed(tab):
-    Guest(lambda _: None, tab.page, tab.session, tab.stage, tab.settings, tab.events).obey(NEW_GAME)
+    Host(tab).send("new-game", deal=7)
     return tab
 
 

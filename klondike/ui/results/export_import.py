@@ -15,8 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ...formats.archive import Held
     from ...formats.statistics import Statistics
+    from ...formats.storage import Held
     from ...formats.work import Work
     from ..coach.keeper import ProgressKeeper
     from ..session import Session

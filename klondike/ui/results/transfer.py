@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
     from typing import Protocol
 
-    from ...formats.archive import Held
+    from ...formats.storage import Held
     from ...formats.work import Work
     from ..notices import Notices
     from ..platform import Clock

@@ -1,4 +1,4 @@
-"""The archive's texts in IndexedDB, as formats/archive.py describes them.
+"""The archive's texts in IndexedDB, as formats/storage.py describes them.
 
 Each is a JavaScript String object, which Python can pass around without copying it into its heap.
 """

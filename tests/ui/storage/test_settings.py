@@ -3,9 +3,9 @@ import json
 import pytest
 
 from klondike import Rules
-from klondike.ui.embed import Guest
 from tests.games import fixture
 from tests.ui import fakes
+from tests.ui.hosts import Host
 from tests.ui.tabs import Tab
 
 KEY = "klondike::settings"
@@ -88,8 +88,7 @@ def test_the_owners_defaults_lie_under_the_players_choices():
 
 def test_a_host_page_changes_only_the_look():
     tab = Tab("deal=1&draw=3&theme=night&back=plum", framed=True).begin(2)
-    guest = Guest(print, tab.page, tab.session, tab.stage, tab.settings, tab.events)
-    guest.obey('{"source": "klondike", "version": 1, "type": "look", "theme": "wine", "deck": "x"}')
+    Host(tab).send("look", theme="wine", deck="x")
     assert (tab.page.look["theme"], tab.page.look["back"]) == ("wine", "navy")
     assert (tab.game.deal.number, tab.settings["draw"]) == (2, 3)
     assert "“deck” was ignored" in tab.notice_text()
