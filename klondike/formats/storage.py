@@ -19,7 +19,7 @@ class Held(Protocol):
 
 
 class Database(Protocol):
-    """Texts under keys. Those that sort before `archive.MOVES` are loaded; a missing one is empty."""
+    """Texts under keys. Those before `archive.MOVES` are loaded; a missing one is empty."""
 
     def hold(self, text: str) -> Held: ...
     def load(self, done: Callable[[bool], object]) -> None: ...
