@@ -48,7 +48,7 @@ class Assignment:
         self.onward: Choice | None = None
         self.title = self.caption = self.puzzle = ""
         self.tip: str | None = None
-        self.is_led = False
+        self.is_led, self.shows_stock = False, True
         self.ended: Callable[[bool], str | None] = lambda _: None
 
 
@@ -86,7 +86,8 @@ class AssignmentRunner:
 
     def _enter(self, mode: "Mode") -> None:
         assignment = self._assignment
-        mode.name, mode.puzzle, mode.shows_stock = assignment.mode, assignment.puzzle, True
+        mode.name, mode.puzzle = assignment.mode, assignment.puzzle
+        mode.shows_stock = assignment.shows_stock
         if assignment.caption:
             mode.heading = assignment.caption, rules_text(mode.game.rules)
         self._stage.enter(mode)

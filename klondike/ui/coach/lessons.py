@@ -4,6 +4,7 @@ from ...data.habit_worths import DEALS, TOGETHER, WORTHS
 from ...data.lesson_positions import POSITIONS
 from ...formats.progress import LESSON as FINISHED
 from ...game import Game
+from ...notation import DRAW
 from ...protocol.coach import LESSON, Goal
 from ...rules import Rules
 from ...solver.coach.habits import HABITS
@@ -80,7 +81,7 @@ class Lessons:
         action = self._commands.action
         lesson = Assignment("lesson", game, goal, task, action(say("Lessons"), "lessons"))
         lesson.title, lesson.caption = f"{habit_title(habit)} · {index + 1}/{count}", say("Lessons")
-        lesson.is_led = index == 0
+        lesson.is_led, lesson.shows_stock = index == 0, draw == 3 or DRAW in goal.solution
         if index + 1 < count:
             lesson.onward = say("Next"), lambda: self._begin(habit, index + 1)
         else:

@@ -146,9 +146,9 @@ class Panel:
             self._table.fit()
 
 
-def paragraphs(*texts: "str | None") -> str:
-    """A text for the panel, in which each of these that is not empty starts a line."""
-    return "\n".join([text for text in texts if text])
+def paragraphs(first: str, second: "str | None") -> str:
+    """A text for the panel: the news, and under it what stands, such as the task."""
+    return "\n".join([text for text in (first, second) if text])
 
 
 def _place_in(game: "Game") -> str:

@@ -18,6 +18,8 @@ class PanelBar:
         self._panel = by_id("panel")
         self._slider = by_id("panel-slider")
         self._buttons = find_all(by_id("panel-actions"), "button")
+        self._paragraphs = find_all(by_id("panel-text"), "span")
+        self._text = ""
         self._marks: list[Mark] = []
         self._watcher: Any = None
         self._on_back = callback(lambda _: self._panel.querySelector(".close").click())
@@ -31,9 +33,7 @@ class PanelBar:
             self._watch_for_back()
         by_id("panel-title").hidden = not title
         set_text(by_id("panel-title"), title)
-        if text != by_id("panel-text").textContent:
-            set_text(by_id("panel-text"), text)
-            self._panel.scrollTop = 0
+        self._write(text)
         # The buttons stay, so that the focus can.
         for index, button in enumerate(self._buttons):
             button.hidden = is_hidden = index >= len(buttons) or not buttons[index][0]
@@ -64,9 +64,18 @@ class PanelBar:
 
     def hide(self) -> None:
         self._panel.hidden = True
-        set_text(by_id("panel-text"), "")
+        self._write("")
         if self._watcher:
             self._watcher.destroy()
+
+    def _write(self, text: str) -> None:
+        """Each paragraph has its element, so a screen reader repeats only the one that changed."""
+        if text != self._text:
+            self._text, self._panel.scrollTop = text, 0
+            first, _, last = text.rpartition("\n")
+            for element, paragraph in zip(self._paragraphs, (first, last)):
+                set_text(element, paragraph)
+                element.hidden = not paragraph
 
     def _watch_for_back(self) -> None:
         """Android's Back then closes the panel, as it does a dialog, and not the page."""
