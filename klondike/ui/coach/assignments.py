@@ -76,7 +76,8 @@ class AssignmentRunner:
         again: list[Choice] = [(say("Try again"), self._try)] if assignment.task else []
         habit = assignment.reason.habit if assignment.reason else None
         choices = self._when_over(again, habit)
-        player.start(assignment.solution, choices, assignment.title or say("The solution"))
+        title = say("The solution") if assignment.task else assignment.title
+        player.start(assignment.solution, choices, title)
 
     def _try(self) -> None:
         game, goal = self._assignment.game.branch(), self._assignment.goal

@@ -5,7 +5,7 @@ from ...protocol.exact import UNKNOWN
 from ...protocol.wire import History
 from ...text.answers import task_text
 from ...text.catalogue import joined, say
-from ...text.findings import answer_text, finding_text, kind_name, rewind_text, verdict_text
+from ...text.findings import answer_text, finding_text, kind_name, verdict_text
 from ...text.habits import habit_title
 from ...text.language import language
 from ..modes.mode import Mode
@@ -128,7 +128,7 @@ class ReviewScreen:
         review, finding = self._review, self._finding
         verdict = verdict_text(review, finding)
         if finding:
-            rewind = "" if review.rewind is None else rewind_text(review.rewind)
+            rewind = "" if review.rewind is None else self._reviewed.rewind_text(review.rewind)
             return paragraphs(finding_text(finding), joined([verdict, rewind]))
         if self._is_done:
             return say("The review found no mistake, and could not tell if this deal can be won.")

@@ -45,6 +45,10 @@ class ReviewedGame:
         game.seek(index)
         return game.branch()
 
+    def rewind_text(self, index: int) -> str:
+        is_needed = index < self.game.cursor
+        return rewind_text(index) if is_needed else say("The game can still be won as it stands.")
+
     def keep_puzzle(self, finding: "Finding") -> None:
         if self._keeper is None:
             return
@@ -133,5 +137,6 @@ class ReviewedGames:
         return rewind
 
     def _rewind(self, index: int) -> None:
-        self._session.rewind(index)
-        self._notices.show(rewind_text(index))
+        if index < self._session.game.cursor:
+            self._session.rewind(index)
+            self._notices.show(rewind_text(index))

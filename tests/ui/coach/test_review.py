@@ -126,6 +126,13 @@ def test_the_rewind_says_where_it_goes_before_and_after():
     assert f"back to move {cursor}," in tab.notice_text()
 
 
+def test_a_rewind_that_takes_no_move_back_does_not_say_that_it_does():
+    tab = reviewed(book_game(11))
+    assert tab.panel.text.endswith("The game can still be won as it stands.")
+    assert "goes back" not in tab.press("Rewind and win").work().notice_text()
+    assert (tab.game.moves, bool(tab.table.pointed)) == (book_game(11).moves, True)
+
+
 def test_a_line_has_one_ruling_in_try_it_and_in_the_puzzle_that_is_made_from_it():
     game = book_game(6_000_010, Rules(3))
     tab = reviewed(game)
