@@ -24,7 +24,11 @@ _FOUNDATIONS = (
 
 def stock_label(rules: "Rules", position: "Position") -> str:
     if position.stock:
-        return say_counted("Stock, {count} card", "Stock, {count} cards", len(position.stock))
+        stock = say_counted("Stock, {count} card", "Stock, {count} cards", len(position.stock))
+        if not rules.passes:
+            return stock
+        number, passes = position.turnovers + 1, rules.passes
+        return say("{stock}, pass {number} of {passes}", stock=stock, number=number, passes=passes)
     if rules.can_draw(position):
         return say("Stock, empty, turns the waste over")
     return say("Stock, empty, no passes left") if position.waste else _pile(say("Stock"), ())

@@ -1,4 +1,4 @@
-"""The score, moves, time and deal above the table, and the state of the buttons."""
+"""The score, moves, time and deal, the stock's tally, and the state of the buttons."""
 
 from ..text.catalogue import say
 from ..text.games import NONE, clock_text, score_text
@@ -59,6 +59,7 @@ class Status:
         write("marks", marks)
         write("moves", str(game.cursor))
         self._update_score()
+        self._update_stock()
         for name, is_enabled in (
             ("undo", mode.can_retrace and game.can_undo),
             ("redo", mode.can_retrace and game.can_redo),
@@ -79,6 +80,15 @@ class Status:
         write("score-name", say("Score") if balance is None else say("Balance"))
         write("score", score_text(score, mode.game.rules.scoring))
         write("time", clock_text(session.seconds) if mode.is_own else NONE)
+
+    def _update_stock(self) -> None:
+        write, game = self._view.write, self._stage.mode.game
+        position, passes = game.position, game.rules.passes
+        write("stock-left", str(len(position.stock)))
+        write("pass", str(position.turnovers + 1) if passes else "")
+        write("pass-limit", f"/{passes}")
+        which = "more" if game.rules.may_turn_over(position) else "last"
+        write("passes", which if passes else "", "data-pass")
 
     def _tick(self) -> None:
         self._session.tick()

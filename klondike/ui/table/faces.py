@@ -23,11 +23,11 @@ _PIPS = {
 _PIP_ON_THE_RIGHT = "JC JD JH QC QD QS"
 
 
-def deck_for(choice: str, card_width: float) -> str:
-    """The deck to show: the one chosen, or else the one that suits the card's size."""
+def deck_for(choice: str, card_width: float, grow: float = 1) -> str:
+    """The deck to show: the one chosen, or else the one that suits the card's size and index."""
     if choice in (CLASSIC, LARGE):
         return choice
-    return CLASSIC if card_width >= CLASSIC_FROM_PX else LARGE
+    return CLASSIC if card_width >= CLASSIC_FROM_PX and grow == 1 else LARGE
 
 
 def face_paths(card: str, deck: str, rank: str, suit: str) -> "tuple[str, ...]":

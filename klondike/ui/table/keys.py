@@ -27,7 +27,7 @@ _COMMAND_KEYS = {
 ACTION_KEYS = ("Enter", " ")
 _JUMP_KEYS = dict(zip("1234567", COLUMNS))
 _JUMP_KEYS.update({"8": FOUNDATIONS[0], "9": STOCK, "0": WASTE})
-_TOP_ROW = (STOCK, WASTE) + FOUNDATIONS
+_OTHER_PILES = (STOCK, WASTE) + FOUNDATIONS
 
 
 def key_meant(key: str, code: str) -> str:
@@ -94,7 +94,7 @@ class Keys:
         if key in _JUMP_KEYS:
             self.go_to(_JUMP_KEYS[key])
         elif key in ("ArrowLeft", "ArrowRight"):
-            row = self._row(COLUMNS if self.pile in COLUMNS else _TOP_ROW)
+            row = self._row(next(row for row in self._rows() if self.pile in row))
             step = 1 if key == "ArrowRight" else -1
             self.go_to(row[(row.index(self.pile) + step) % len(row)])
         elif key in ("ArrowUp", "ArrowDown"):
@@ -122,6 +122,13 @@ class Keys:
         cards = [spot[0] for spot in spots if spot[3] not in FACE_DOWN]
         return cards if self.pile in COLUMNS else cards[-1:]
 
+    def _rows(self) -> "list[tuple[str, ...]]":
+        """From the top down."""
+        geometry = self._table.scene.geometry
+        under = tuple([pile for pile in _OTHER_PILES if geometry.slots[pile][1] > geometry.bottom])
+        above = tuple([pile for pile in _OTHER_PILES if pile not in under])
+        return [row for row in (above, COLUMNS, under) if row]
+
     def _row(self, piles: "tuple[str, ...]") -> "list[str]":
         """Piles in the order they lie on the screen, which the player's hand may mirror."""
         return sorted(piles, key=lambda pile: self._table.scene.geometry.slots[pile])
@@ -131,11 +138,12 @@ class Keys:
         if self.pile in COLUMNS and not self.held and 0 <= depth < len(self._reachable()):
             self._depth = depth
             self._announce(aloud(run_text, self._reachable()[-1 - depth :]))
-        elif (step > 0) == (self.pile in COLUMNS):
-            slots = self._table.scene.geometry.slots
+            return
+        rows, slots = self._rows(), self._table.scene.geometry.slots
+        index = [self.pile in row for row in rows].index(True) - step
+        if 0 <= index < len(rows):
             across = slots[self.pile][0]
-            other_row = _TOP_ROW if self.pile in COLUMNS else COLUMNS
-            self.go_to(min(other_row, key=lambda pile: abs(slots[pile][0] - across)))
+            self.go_to(min(rows[index], key=lambda pile: abs(slots[pile][0] - across)))
 
     def _act(self) -> None:
         card = self.card

@@ -38,6 +38,7 @@ ROOMY_STRIP = 0.56  # Easier to hit on a small screen that has the height to spa
 DOWN_STEP = 0.15
 TIGHT_DOWN_STEP = 0.05
 FAN_STEP = 0.39
+WIDEST_FAN_STEP = 0.5  # Two of them fill the gap beside the waste.
 SMALL_CARD_PX = 64
 CARDS_PER_STOCK_EDGE = 6
 
@@ -45,17 +46,28 @@ CARDS_PER_STOCK_EDGE = 6
 class Geometry:
     """What the style sheet decided: the top left of each pile, the card size, the lower edge.
 
-    `taken` is the height that notices need above that edge.
+    taken  the height that notices need above that edge
+    grow   how much larger than usual a card's index is, and so the steps between cards
+    pad    how far beside and above the stock a press still draws
     """
 
     def __init__(
-        self, slots: "dict[str, Point]", width: float, height: float, bottom: float, taken: int = 0
+        self,
+        slots: "dict[str, Point]",
+        width: float,
+        height: float,
+        bottom: float,
+        taken: int = 0,
+        grow: float = 1,
+        pad: "Point" = (0, 0),
     ) -> None:
         self.slots = slots
         self.width = width
         self.height = height
         self.bottom = bottom
         self.taken = taken
+        self.grow = grow
+        self.pad = pad
 
 
 class Scene:
@@ -94,14 +106,18 @@ class Scene:
                         return pile, None if lie in FACE_DOWN else card
             if in_slot:
                 return pile, None
-        return None
+        return (STOCK, None) if self.is_on(STOCK, None, x, y, 0) else None
 
     def is_on(self, pile: str, card: "str | None", x: float, y: float, margin: float) -> bool:
         """Whether a point is on a card, covered or not; with no card, anywhere on the pile."""
-        width, height = self.geometry.width + margin, self.geometry.height + margin
+        geometry = self.geometry
+        across, down = [margin + (pad if pile == STOCK else 0) for pad in geometry.pad]
         corners = [spot[1:3] for spot in self.piles[pile] if card in (None, spot[0])]
-        for left, top in corners or [self.geometry.slots[pile]]:
-            if -margin <= x - left <= width and -margin <= y - top <= height:
+        for left, top in corners or [geometry.slots[pile]]:
+            if (
+                -across <= x - left <= geometry.width + across
+                and -down <= y - top <= geometry.height + down
+            ):
                 return True
         return False
 
@@ -168,14 +184,16 @@ class Scene:
 
     def _waste(self, cards: "tuple[str, ...]", draw: int) -> "list[Spot]":
         x, y = self.geometry.slots[WASTE]
-        stock_x = self.geometry.slots[STOCK][0]
+        stock_x, stock_y = self.geometry.slots[STOCK]
+        width, grow = self.geometry.width, self.geometry.grow
         waste, fan = cards[:-draw], cards[-draw:]
-        if stock_x == x:  # The waste is below the stock, so it fans downwards.
-            step_x, step_y, lie = 0, round(STRIP * self.geometry.width), COVERED
+        # The fan runs away from the stock, or else ends beside it.
+        if abs(stock_x - x) < width / 2:
+            step_x, step_y, lie = 0, round(STRIP * (width * grow)), COVERED
+            y -= step_y * (len(fan) - 1) if stock_y > y else 0
         else:
-            step_x, step_y, lie = round(FAN_STEP * self.geometry.width), 0, FANNED
-            if stock_x > x:
-                x -= step_x * (len(fan) - 1)
+            step_x, step_y, lie = round(min(FAN_STEP * grow, WIDEST_FAN_STEP) * width), 0, FANNED
+            x -= step_x * (len(fan) - 1) if stock_x > x else 0
         spots = [(card, x, y, BURIED, 100) for card in waste]
         for index, card in enumerate(fan):
             shown = UP if index == len(fan) - 1 else lie
@@ -184,11 +202,11 @@ class Scene:
 
     def _column(self, pile: str, cards: "tuple[str, ...]", hidden: int) -> "list[Spot]":
         x, y = self.geometry.slots[pile]
-        width = self.geometry.width
+        unit = self.geometry.width * self.geometry.grow
         down_step, up_step = _column_steps(self.geometry, y, hidden, len(cards) - hidden - 1)
         # A tight column shrinks rank and suit rather than cutting them off. In a hidden frame
         # everything measures 0.
-        index_size = min(100, 5 * int(20 * up_step / (STRIP * width or 1) + 0.5))
+        index_size = min(100, 5 * int(20 * up_step / (STRIP * unit or 1) + 0.5))
         spots: list[Spot] = []
         for index, card in enumerate(cards):
             if index < hidden:
@@ -221,12 +239,13 @@ def moves_anywhere(card: str) -> "list[str]":
 def _column_steps(geometry: Geometry, top: float, down: int, up: int) -> "tuple[float, float]":
     """How far apart face-down and face-up cards lie. The face-down ones give way first."""
     width, room = geometry.width, geometry.bottom - top - geometry.height
+    unit = width * geometry.grow
     # Judged without the notices, which should move only a column that is in their way.
-    widest = (ROOMY_STRIP if width < SMALL_CARD_PX and room > 7 * width else STRIP) * width
+    widest = (ROOMY_STRIP if width < SMALL_CARD_PX and room > 7 * width else STRIP) * unit
     room -= geometry.taken
-    down_step = DOWN_STEP * width
+    down_step = DOWN_STEP * unit
     if down:
-        spare = (room - up * STRIP * width) / down
+        spare = (room - up * STRIP * unit) / down
         down_step = max(TIGHT_DOWN_STEP * width, min(down_step, spare))
     return down_step, max(0, min(widest, (room - down * down_step) / max(up, 1)))
 

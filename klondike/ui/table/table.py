@@ -228,3 +228,13 @@ class Table:
         self._position = position = self.game.position_at(cursor)
         self._scene = Scene(position, rules.draw, self._geometry, self._scene)
         self._view.show_stock(stock_state(rules, position))
+        self._view.light("moved", self._last_moved(cursor))
+
+    def _last_moved(self, cursor: int) -> "list[str]":
+        """The cards that the move before `cursor` brought to where they lie."""
+        if not cursor or self._position.won:
+            return []
+        move = self.game.move_at(cursor - 1)
+        if move == DRAW:
+            return list(self._position.waste[-1:])
+        return [spot[0] for spot in self.scene.run(target_pile(move), moved_card(move))]

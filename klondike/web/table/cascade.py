@@ -74,21 +74,24 @@ class CascadeCanvas:
 
     def _sprite(self, card: str) -> "Element":
         """A copy of the card's face, as the style sheets have arranged it."""
-        width = self._table.scene.geometry.width * self._scale
+        geometry = self._table.scene.geometry
+        width, height = geometry.width * self._scale, geometry.height * self._scale
         face = self._renderer.element(card).lastChild
         style = js.getComputedStyle(face)
         sprite = document.createElement("canvas")
-        sprite.width, sprite.height = round(width), round(width * 1.4)
+        sprite.width, sprite.height = round(width), round(height)
         pen = sprite.getContext("2d")
         pen.scale(width / 100, width / 100)
         pen.fillStyle, pen.strokeStyle = style.backgroundColor, "#555"
-        attempt(pen, "roundRect", 0.5, 0.5, 99, 139, 8)
+        attempt(pen, "roundRect", 0.5, 0.5, 99, 100 * height / width - 1, 8)
         pen.fill()
         pen.stroke()
         pen.clip()
         if card in self._courts.images and self._courts.are_loaded:
-            box = _WHOLE_COURT if self._renderer.deck == CLASSIC else _UPPER_COURT
-            attempt(pen, "drawImage", self._courts.images[card], *box)
+            is_whole = self._renderer.deck == CLASSIC
+            x, y, across, down = _WHOLE_COURT if is_whole else _UPPER_COURT
+            y *= 1 if is_whole else geometry.grow
+            attempt(pen, "drawImage", self._courts.images[card], x, y, across, down)
         pen.fillStyle = pen.strokeStyle = style.color
         pen.lineWidth, pen.lineCap, pen.lineJoin = 5.4, "round", "round"
         for path in find_all(face, "path"):

@@ -6,7 +6,7 @@ from ...cards import DECK
 from ...text.catalogue import aloud
 from ...text.games import place_text
 from ...ui.table.faces import CLASSIC, deck_for
-from ...ui.table.scene import BURIED, COLUMNS, FACE_DOWN, PILES, STACKED, STOCK, Geometry
+from ...ui.table.scene import BURIED, COLUMNS, FACE_DOWN, PILES, STACKED, STOCK, WASTE, Geometry
 from ..platform.browser import by_id, callback, document, find_all
 from .faces import draw_face
 
@@ -48,12 +48,15 @@ class Renderer:
         left, top = board.left, board.top
         boxes = {pile: slot.getBoundingClientRect() for pile, slot in self.slots.items()}
         slots = {
-            pile: (round(box.left - left), round(box.top - top)) for pile, box in boxes.items()
+            pile: (_whole(box.left - left), _whole(box.top - top)) for pile, box in boxes.items()
         }
-        size = boxes[STOCK]
-        self._follow_deck(size.width)
+        width, height, stock = boxes[WASTE].width, boxes[WASTE].height, boxes[STOCK]
+        pad = ((stock.width - width) / 2, (stock.height - height) / 2)
+        slots[STOCK] = (_whole(stock.left - left + pad[0]), _whole(stock.top - top + pad[1]))
+        grow = float(js.getComputedStyle(self.board).getPropertyValue("--grow") or 1)
+        self._follow_deck(width, grow)
         bottom = boxes[COLUMNS[0]].bottom - top
-        return Geometry(dict(slots), size.width, size.height, bottom, self._foot.offsetHeight)
+        return Geometry(dict(slots), width, height, bottom, self._foot.offsetHeight, grow, pad)
 
     def on_resize(self, fit: "Callable[[], None]") -> None:
         on_change = callback(lambda *_: fit())
@@ -150,9 +153,9 @@ class Renderer:
                 if lie not in FACE_DOWN:
                     self.element(card).setAttribute("aria-label", aloud(place_text, card, pile))
 
-    def _follow_deck(self, card_width: float) -> None:
+    def _follow_deck(self, card_width: float, grow: float) -> None:
         page = document.documentElement
-        deck = deck_for(page.getAttribute("data-deck-choice"), card_width)
+        deck = deck_for(page.getAttribute("data-deck-choice"), card_width, grow)
         if deck == self.deck:
             return
         self.deck = self._holder.className = deck
@@ -200,6 +203,11 @@ class Renderer:
 
 
 _UNSPOKEN = FACE_DOWN + (BURIED,)
+
+
+def _whole(length: float) -> int:
+    """Halves go up, as in the preview's JavaScript."""
+    return int(length + 0.5)
 
 
 def _change_face(element: "Element", card: "str | None", deck: str) -> None:
