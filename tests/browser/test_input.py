@@ -95,6 +95,7 @@ def test_the_focus_goes_where_the_player_acts_next(player):
     expect(player.pile("stock")).to_be_focused()
 
 
+@pytest.mark.usefixtures("whole_browser")
 def test_a_pinch_zooms_and_moves_nothing_wherever_it_begins(new_player):
     player = new_player(reduced_motion="reduce", **PHONE).open("?deal=1").wait_for_menus()
     page, game = player.page, player.page.locator("#game")

@@ -125,6 +125,7 @@ def test_a_card_dims_under_a_finger_before_it_is_let_go(new_player):
     expect(player.card("AS")).to_have_css("filter", "none")
 
 
+@pytest.mark.usefixtures("whole_browser")
 def test_a_swipe_that_misses_the_cards_does_not_leave_the_page(new_player):
     player = new_player(viewport=PHONE["viewport"], has_touch=True).open("?deal=1")
     player.touch("touchStart", (20, 500))

@@ -189,10 +189,10 @@ class Scene:
         waste, fan = cards[:-draw], cards[-draw:]
         # The fan runs away from the stock, or else ends beside it.
         if abs(stock_x - x) < width / 2:
-            step_x, step_y, lie = 0, round(STRIP * (width * grow)), COVERED
+            step_x, step_y, lie = 0, whole(STRIP * (width * grow)), COVERED
             y -= step_y * (len(fan) - 1) if stock_y > y else 0
         else:
-            step_x, step_y, lie = round(min(FAN_STEP * grow, WIDEST_FAN_STEP) * width), 0, FANNED
+            step_x, step_y, lie = whole(min(FAN_STEP * grow, WIDEST_FAN_STEP) * width), 0, FANNED
             x -= step_x * (len(fan) - 1) if stock_x > x else 0
         spots = [(card, x, y, BURIED, 100) for card in waste]
         for index, card in enumerate(fan):
@@ -210,13 +210,18 @@ class Scene:
         spots: list[Spot] = []
         for index, card in enumerate(cards):
             if index < hidden:
-                spots.append((card, x, round(y), DOWN, 100))
+                spots.append((card, x, whole(y), DOWN, 100))
             elif index < len(cards) - 1:
-                spots.append((card, x, round(y), COVERED, index_size))
+                spots.append((card, x, whole(y), COVERED, index_size))
             else:
-                spots.append((card, x, round(y), UP, 100))
+                spots.append((card, x, whole(y), UP, 100))
             y += down_step if index < hidden else up_step
         return spots
+
+
+def whole(length: float) -> int:
+    """To the nearest pixel. Halves go up, as in the preview's JavaScript."""
+    return int(length + 0.5)
 
 
 def stock_state(rules: "Rules", position: "Position") -> str:

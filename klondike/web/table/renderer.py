@@ -6,7 +6,17 @@ from ...cards import DECK
 from ...text.catalogue import aloud
 from ...text.games import place_text
 from ...ui.table.faces import CLASSIC, deck_for
-from ...ui.table.scene import BURIED, COLUMNS, FACE_DOWN, PILES, STACKED, STOCK, WASTE, Geometry
+from ...ui.table.scene import (
+    BURIED,
+    COLUMNS,
+    FACE_DOWN,
+    PILES,
+    STACKED,
+    STOCK,
+    WASTE,
+    Geometry,
+    whole,
+)
 from ..platform.browser import by_id, callback, document, find_all
 from .faces import draw_face
 
@@ -48,11 +58,11 @@ class Renderer:
         left, top = board.left, board.top
         boxes = {pile: slot.getBoundingClientRect() for pile, slot in self.slots.items()}
         slots = {
-            pile: (_whole(box.left - left), _whole(box.top - top)) for pile, box in boxes.items()
+            pile: (whole(box.left - left), whole(box.top - top)) for pile, box in boxes.items()
         }
         width, height, stock = boxes[WASTE].width, boxes[WASTE].height, boxes[STOCK]
         pad = ((stock.width - width) / 2, (stock.height - height) / 2)
-        slots[STOCK] = (_whole(stock.left - left + pad[0]), _whole(stock.top - top + pad[1]))
+        slots[STOCK] = (whole(stock.left - left + pad[0]), whole(stock.top - top + pad[1]))
         grow = float(js.getComputedStyle(self.board).getPropertyValue("--grow") or 1)
         self._follow_deck(width, grow)
         bottom = boxes[COLUMNS[0]].bottom - top
@@ -203,11 +213,6 @@ class Renderer:
 
 
 _UNSPOKEN = FACE_DOWN + (BURIED,)
-
-
-def _whole(length: float) -> int:
-    """Halves go up, as in the preview's JavaScript."""
-    return int(length + 0.5)
 
 
 def _change_face(element: "Element", card: "str | None", deck: str) -> None:
