@@ -1,5 +1,7 @@
 """Finds the C++ compiler for the hint's trainer. Run as a module, it installs one if need be."""
 
+from __future__ import annotations
+
 import os
 import shutil
 import sys

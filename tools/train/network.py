@@ -20,13 +20,13 @@ CHECKED_GAMES = 30
 _FLAGS = ("-std=c++20", "-O3", "-march=native", "-ffast-math")
 
 
-def compile_selfplay(folder: Path) -> Path:
-    """Build the self-play program in this folder, and return its path."""
+def compile_selfplay(folder: Path, source: Path = SOURCE) -> Path:
+    """Build a program of selfplay/ in this folder, and return its path."""
     compiler = find_compiler()
     if compiler is None:
         raise FileNotFoundError(MISSING)
-    program = folder / "selfplay"
-    subprocess.run([compiler, *_FLAGS, str(SOURCE), "-o", str(program)], check=True)
+    program = folder / source.stem
+    subprocess.run([compiler, *_FLAGS, str(source), "-o", str(program)], check=True)
     return program
 
 
