@@ -31,7 +31,7 @@ class Assignment:
     task      what to do; "" if the solution can only be shown
     leave     the button that leads out; `onward` is the one for when it is over, if that is another
     title     of the panel, and `caption` of the table
-    tip       what Hint says; with None it points out a move instead
+    tip       what Hint says; with None it points out a move instead, and with "" there is none
     is_led    whether every move is pointed out
     puzzle    the id for a link, if it has one
     ended     hears whether an answer was right, and may give a sentence to add. Show me is a miss
@@ -121,14 +121,10 @@ class AssignmentRunner:
             said.append(say("The hint has no move from here. Try Undo."))
         elif tip and self._is_tip_shown:
             said.append(tip)
-        can_hint = exercise.takes_input and (tip is None or (tip and not self._is_tip_shown))
-        choices = [
-            NO_MAIN_CHOICE,
-            (say("Undo"), exercise.undo if exercise.answer and exercise.can_retrace else None),
-            (say("Hint"), exercise.hint if can_hint else None),
-            show_me,
-            assignment.leave,
-        ]
+        can_hint = exercise.takes_input and not (tip and self._is_tip_shown)
+        hints: list[Choice] = [(say("Hint"), exercise.hint if can_hint else None)]
+        undo = (say("Undo"), exercise.undo if exercise.answer and exercise.can_retrace else None)
+        choices = [NO_MAIN_CHOICE, undo] + hints * (tip != "") + [show_me, assignment.leave]
         text = paragraphs(joined(said), assignment.task)
         self._panel.show(text, choices, title=assignment.title)
         self._panel.point_out(shown[0] if shown else None)

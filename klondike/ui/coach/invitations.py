@@ -18,7 +18,7 @@ WELCOMED = "welcomed"
 FIRST_GAME = "first-game"  # Its moves, while it is on the table.
 FOLLOWS_PROGRESS = "follows-progress"
 # Only someone who has played before has a key that starts with one of these.
-_SIGNS_OF_PLAY = ("result:", "statistics", "progress", WELCOMED)
+_SIGNS_OF_PLAY = ("result:", "statistics", "progress", WELCOMED, FIRST_GAME)
 
 
 def is_idle(page: "Page", address: "Address", stage: "Stage") -> bool:

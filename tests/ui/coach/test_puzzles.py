@@ -106,6 +106,11 @@ def test_a_rule_that_the_rival_keeps_too_is_neither_the_hint_nor_the_reason(puzz
     assert "Lesson: Make room for a king" not in labels(tab)
 
 
+def test_a_puzzle_with_no_habit_to_name_has_no_hint_button():
+    tab = visit("puzzle=db8d68b4", LINES)
+    assert [label for label, _ in tab.panel.buttons if label] == ["Undo", "Show me", "Puzzles"]
+
+
 def test_showing_counts_as_a_miss():
     assert attempt_at(opened(TWO_OF_CLUBS).press("Show me"), TWO_OF_CLUBS) == (0, 1)
 
