@@ -15,7 +15,7 @@ lint: setup
 	$(BIN)/mypy
 
 quick: lint
-	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal --ignore tests/browser
+	$(BIN)/pytest -q -n auto --maxprocesses 4 --dist worksteal --quick
 
 test: lint
 	$(BIN)/python -m tools.chromium
