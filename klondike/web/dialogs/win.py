@@ -1,11 +1,17 @@
 """Draws the win screen."""
 
-from ..platform.browser import append, by_id, may_take_focus, set_text
+from ..platform.browser import append, by_id, find_all, may_take_focus, set_text
 from .charts import add_tile
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..table.cascade import CascadeCanvas
+
+
+def show_todays_offers(commands: "list[str]") -> None:
+    by_id("today").hidden = not commands
+    for button in find_all(by_id("today"), "button"):
+        button.hidden = button.getAttribute("data-command") not in commands
 
 
 class WinDialog:
