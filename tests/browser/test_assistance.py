@@ -59,7 +59,9 @@ def test_a_stuck_game_is_reviewed_tried_again_and_rewound_with_guidance(new_play
 
 
 def test_show_me_plays_on_to_an_assisted_win(player):
-    player.open_game(nearly_won(3)).choose("Show me")
+    player.open_game(nearly_won(3)).choose("Can I still win?")
+    expect(player.notices).to_contain_text("Yes")
+    player.press("Show me")
     expect(player.view.locator('[data-in^="foundation"]')).to_have_count(52)
     player.press("Take over").wait_for("won")
     expect(player.page.locator("#marks")).to_contain_text("Assisted")

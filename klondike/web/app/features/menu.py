@@ -2,6 +2,7 @@
 
 from ....ui.menu import Menu
 from ...dialogs.menu import fill_menu
+from ...platform.full_screen import FullScreen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,3 +13,4 @@ if TYPE_CHECKING:
 def connect(core: "Core", later: "Later") -> None:
     menu = Menu(core.stage, later.unfinished)
     later.dialogs.add("menu", lambda: fill_menu(menu))
+    core.commands.add("full-screen", FullScreen(core.notices).toggle)
