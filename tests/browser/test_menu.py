@@ -5,6 +5,9 @@ import re
 from playwright.sync_api import expect
 
 from klondike import Game, Rules
+from tests.browser.player import PHONE
+from tests.browser.situations import nearly_won
+from tests.games import won_game
 
 
 def test_settings_take_effect_at_once_and_outlast_the_address(player):
@@ -101,3 +104,28 @@ def test_a_link_too_large_for_the_interpreter_is_refused_by_its_size(player):
         "location.hash = 'game=' + '1'.repeat(2e6)"
     )
     expect(player.notices).to_contain_text("too long")
+
+
+def test_the_choices_for_hand_and_eye_come_first_on_a_phone_and_are_kept(new_player):
+    player = new_player(**PHONE, reduced_motion="reduce").open("?deal=1").choose("Settings")
+    page = player.page
+    expect(page.get_by_role("switch", name="Remember the stock")).to_be_in_viewport(ratio=1)
+    page.get_by_role("radio", name="At the bottom").check()
+    page.get_by_role("radio", name="Pick and place").check()
+    page.get_by_role("switch", name="Large size").check()
+    look = player.reload().page.evaluate("({...document.documentElement.dataset})")
+    assert (look["stockAt"], look["input"], look["size"]) == ("bottom", "pick", "large")
+    expect(player.choose("Settings").page.get_by_label("Large size")).to_be_checked()
+    page.evaluate("Storage.prototype.setItem = () => { throw new DOMException(); }; 0")
+    page.get_by_label("Large size").uncheck()
+    expect(page.locator("#settings")).to_contain_text("cannot be saved")
+
+
+def test_the_menu_fills_the_screen_and_the_win_screen_leads_to_todays_deal(player):
+    page = player.open_game(nearly_won()).choose("Full screen").page
+    expect(page.locator(":fullscreen")).to_have_count(1)
+    expect(player.choose("Full screen").page.locator(":fullscreen")).to_have_count(0)
+    player.play(won_game().moves[-1:]).wait_for("won")
+    page.get_by_role("button", name="Daily deal Draw 3").click()
+    expect(page.locator("#marks")).to_contain_text("Daily")
+    assert player.saved().game.rules == Rules(3)

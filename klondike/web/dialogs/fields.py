@@ -14,18 +14,20 @@ if TYPE_CHECKING:
 def write_fields(dialog: "Element", values: "dict[str, Any]") -> None:
     for field in find_all(dialog, "[name]"):
         value = values[field.name]
-        if field.type == "checkbox":
+        if field.type == "checkbox" and not field.hasAttribute("value"):
             field.checked = value
-        elif field.type == "radio":
+        elif field.type in ("checkbox", "radio"):
             field.checked = field.value == _text(value)
         else:
             field.value = _text(value)
 
 
 def read_field(field: "Element") -> "Any":
+    """A switch with a value stands for the second of two choices."""
+    choices = CHOICES[field.name]
     if field.type == "checkbox":
-        return field.checked
-    return next(value for value in CHOICES[field.name] if _text(value) == field.value)
+        return choices[int(field.checked)] if field.hasAttribute("value") else field.checked
+    return next(value for value in choices if _text(value) == field.value)
 
 
 def read_fields(dialog: "Element") -> "dict[str, Any]":

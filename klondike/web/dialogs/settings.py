@@ -21,8 +21,17 @@ class SettingsDialog:
             deck = sample.parentNode.className
             draw_face(sample.firstChild, sample.getAttribute("data-sample"), deck)
 
+    def open(self) -> None:
+        self.show_problem("")
+        self.fill()
+
     def fill(self) -> None:
         write_fields(self._dialog, self._settings.values)
 
+    def show_problem(self, text: str) -> None:
+        """Its notice lies behind the dialog."""
+        by_id("settings-problem").textContent = text
+
     def _on_change(self, event: "Any") -> None:
+        self.show_problem("")
         self._settings.change({event.target.name: read_field(event.target)})

@@ -1,6 +1,6 @@
 """Settings."""
 
-from ....ui.events import SettingsChanged
+from ....ui.events import Problem, SettingsChanged
 from ...dialogs.settings import SettingsDialog
 
 TYPE_CHECKING = False
@@ -11,5 +11,6 @@ if TYPE_CHECKING:
 
 def connect(core: "Core", later: "Later") -> None:
     dialog = SettingsDialog(core.settings)
-    later.dialogs.add("settings", dialog.fill)
+    later.dialogs.add("settings", dialog.open)
     core.events.on(SettingsChanged, lambda _: dialog.fill())
+    core.events.on(Problem, lambda problem: dialog.show_problem(problem.message))
