@@ -29,6 +29,8 @@ class Dialogs:
             "pointerdown": callback(self._on_press),
         }
         commands.add("close", self.close)
+        # It lay outside the game, for a page without scripts. The styles measure the game.
+        by_id("dialogs").appendChild(by_id("help"))
         self.add("help")
 
     def add(self, name: str, fill: "Callable[[], object] | None" = None) -> None:
