@@ -52,11 +52,12 @@ class Address:
                 self._read(parameter, value.strip())
             except BadInputError as error:
                 self._ignore(parameter, error)
-        if self._game_parameter in ("daily", "puzzle"):
+        game = self._game_parameter or ""
+        if game in ("daily", "puzzle"):
             for parameter, (option, _) in sorted(RULES.items()):
                 if option != "draw" and self.rules.get(option) not in (None, _USUAL_RULES[option]):
                     del self.rules[option]
-                    self._ignore(parameter, _clash(self._game_parameter))
+                    self._ignore(parameter, _clash(game))
         if "scoring" in self.rules:
             self.check_timed(self.rules["scoring"])
 

@@ -1,6 +1,5 @@
 """What an address opens, and what it leaves alone."""
 
-import json
 from pathlib import Path
 
 import pytest
@@ -8,11 +7,11 @@ import pytest
 from klondike import Game, Rules
 from klondike.formats.links import write_link
 from klondike.ui.address import LOOK_CHOICES
-from klondike.ui.embed import Guest
 from klondike.ui.sharing import Links, query_for
 from klondike.ui.storage.settings import CHOICES
 from tests.games import EVERY_RULES, fixture
 from tests.ui import fakes
+from tests.ui.hosts import Host
 from tests.ui.results.desk import visit
 from tests.ui.tabs import Tab, address
 
@@ -190,9 +189,9 @@ def test_a_frame_for_a_puzzle_has_it_again_after_a_reload():
 
 
 def test_a_frame_is_ready_only_with_the_game_that_it_was_asked_for():
-    tab, sent = visit("daily=today", framed=True, stalling=["daily"]), []
-    Guest(sent.append, tab.page, tab.session, tab.stage, tab.settings, tab.events).introduce([])
+    tab = visit("daily=today", framed=True, stalling=["daily"])
+    host = Host(tab)
     tab.deliver("daily")
     daily = str(tab.game.deal.number)
     tab.begin(2)
-    assert [(each["type"], each["deal"]) for each in map(json.loads, sent)] == [("ready", daily)]
+    assert [(each["type"], each["deal"]) for each in host.heard] == [("ready", daily)]
