@@ -3,7 +3,7 @@
 A chance, a luck and a skill are whole numbers, in which CERTAIN stands for one game.
 """
 
-from .wire import Message
+from .wire import Message, Progress
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,12 +42,15 @@ class Step(Message):
         return self.kind != PLAY
 
 
-class Rating(Message):
+class Rating(Progress):
     """A game's chances. With limited passes there are none: `start`, `luck` and `skill` are None.
 
     start  the chance as the cards were dealt
     steps  in order, each beginning where the last one ended
     luck   of the deal, the stock and every card turned
+
+    A draft comes first, as progress. It has the chance after every move but no `luck`, and a move
+    that turns a card is still one step, with the player's part in it.
     """
 
     def __init__(
@@ -56,7 +59,10 @@ class Rating(Message):
         start: "int | None" = None,
         steps: "Sequence[Step]" = (),
         luck: "int | None" = None,
+        done: int = 1,
+        total: int = 1,
     ) -> None:
+        super().__init__(done, total)
         self.won = won
         self.start = start
         self.steps = list(steps)
