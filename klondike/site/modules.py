@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePosixPath
 
 ROOT = Path(__file__).resolve().parents[2]  # The folder that holds the package.
+_PROTOCOL = "klondike/protocol/"
 
 
 def modules_matching(pattern: str) -> list[str]:
@@ -20,8 +21,14 @@ def needed_by(modules: Iterable[str]) -> set[str]:
         module = waiting.pop()
         needed.add(module)
         packages = {f"{folder}/__init__.py" for folder in PurePosixPath(module).parents[:-1]}
-        waiting |= (imported_modules(module) | packages) - needed
+        waiting |= (imported_modules(module) | packages | _message_fields(module)) - needed
     return needed
+
+
+def _message_fields(module: str) -> set[str]:
+    """protocol/wire.py imports the class of a message's field by name, when one arrives."""
+    named = imported_modules(module, for_types_too=True) if module.startswith(_PROTOCOL) else ()
+    return {each for each in named if each.startswith(_PROTOCOL)}
 
 
 def imported_modules(module: str, *, for_types_too: bool = False) -> set[str]:

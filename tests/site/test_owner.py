@@ -167,6 +167,8 @@ def test_a_config_saved_by_notepad_works(tmp_path, encoding):
         ('title = "a\\nb"', "title: it must be one line"),
         (f'title = "{"x" * 81}"', "title: it must be one line of up to 80"),
         ("draw = 3\ntitle = Ours", "title: Invalid value (at line 2"),
+        ('title\xa0= "Ours"', "has a no-break space"),
+        ('title = "Ours"\rdraw = 3\r', "line endings"),
         ("title = “Ours”", "in straight quotes"),
         ('title = "Ours', "title: "),
         ("draw = 1\ndraw = 3", "draw: Cannot overwrite"),

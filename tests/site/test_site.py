@@ -11,6 +11,7 @@ import pytest
 from klondike import KlondikeError
 from klondike.site.assemble import PAGE, build_site
 from klondike.site.bundle import source_of
+from klondike.site.modules import needed_by
 from klondike.site.parts import PARTS, START, modules_by_part
 from klondike.site.scripts import minified_path, minify, smallest
 from tests.pages import copy_page
@@ -63,6 +64,10 @@ def test_the_interpreter_and_every_part_are_there(site):
     assert config["interpreter"].removeprefix("./") in site
     shipped = {path.split("/")[-1].split(".")[0] for path in site if f"/{PARTS}/" in path}
     assert shipped == set(modules_by_part(PAGE))
+
+
+def test_a_part_has_the_classes_that_arrive_inside_its_messages():
+    assert "klondike/protocol/reasons.py" in needed_by(["klondike/protocol/hint.py"])
 
 
 UNPACK = """

@@ -65,6 +65,10 @@ def _parsed(text: str) -> dict[str, object]:
         key = re.match(r"\s*(\w*)", line)[1]  # type: ignore[index]
         if "overwrite" in str(error):
             advice = "give each key once"
+        elif "\r" in line.rstrip("\r"):
+            advice = "save it with Windows or Unix line endings"
+        elif "\xa0" in line:
+            advice = "the line has a no-break space: type a plain one"
         else:
             advice = _BACKSLASH if "\\" in line else 'write key = "value", in straight quotes'
         raise BadInputError(f"{key + ': ' if key else ''}{error}; {advice}") from None
