@@ -17,8 +17,8 @@ from playwright.sync_api import sync_playwright
 from klondike.cards import RANK
 from klondike.formats.saves import read_save
 from klondike.site.server import serving
+from klondike.solver.coach.habits import HABITS
 from klondike.solver.exact.solving import solving
-from klondike.solver.habits.names import HABITS
 from klondike.solver.steps import run
 from klondike.ui.table.scene import target_pile
 from tests.browser.footprint import footprint, site_that_notes_memory
