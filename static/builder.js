@@ -62,7 +62,7 @@ function refusalOf(options) {
   // The cause names options as an address does, and the form has other words for them.
   const labelOf = (name) => (fields[name] ?? byId("first")).labels[0].firstChild.data.trim();
   const chosenGame = byId("first").selectedOptions[0].text;
-  return (SITE.causes?.[SITE.verdicts[index]] ?? "").replace(/^\w+/, labelOf).replace(/“(daily|puzzle)”/, `“${chosenGame}”`);
+  return (SITE.causes?.[SITE.verdicts[index]] ?? "").replace(/^\w+/, labelOf).replace(/“(daily|puzzle)(=today)?”/, `“${chosenGame}”`);
 }
 
 function showCode(options) {
@@ -76,7 +76,7 @@ function showCode(options) {
     `<${TAG}${attributes.join("")}></${TAG}>`;
   byId("frame").textContent =
     `<iframe src="${escaped(address.href)}" title="${escaped(SITE.title ?? "")}" width="100%" height="600"` +
-    `${loading === "eager" ? "" : ' loading="lazy"'} allow="clipboard-write" style="border: 0"></iframe>`;
+    `${loading === "eager" ? "" : ' loading="lazy"'} allow="clipboard-write; fullscreen" style="border: 0"></iframe>`;
   byId("link").textContent = address.href;
 }
 

@@ -161,7 +161,7 @@
       this.#frame = document.createElement("iframe");
       this.#frame.title = this.title || this.#words().title;
       this.#frame.name = this.#frameName;
-      this.#frame.allow = "clipboard-write";
+      this.#frame.allow = "clipboard-write; fullscreen";
       this.#frame.src = this.#address();
       this.#box.replaceChildren(this.#frame);
       if (hadFocus) this.#frame.focus({ preventScroll: true });

@@ -324,6 +324,7 @@ def test_it_plays_in_a_cross_site_frame_with_storage_blocked(visit, playwright, 
         host = visit(element('deal="1"'), context, hostname="localhost")
         assert host.event("ready")["saved"] is False
         game = host.game()
+        assert game.view.evaluate("() => document.fullscreenEnabled")
         expect(game.notices).to_contain_text("cannot be saved")
         use_everything(game)
 
