@@ -7,14 +7,14 @@ import argparse
 import statistics
 
 from klondike import Game, Rules
-from klondike.protocol.review import MISTAKE, WAY_ON, Finding
+from klondike.protocol.coach import MISTAKE, WAY_ON, Finding
+from klondike.solver.coach.review import Reviewer
 from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.exact.solving import solving
-from klondike.solver.habits.player import book_playing
 from klondike.solver.hint.playing import following
 from klondike.solver.lines import after_line
-from klondike.solver.review.reviewing import Review
 from klondike.solver.steps import run
+from tools.content.players import played
 
 FIRST_DEAL = 40_000_001  # Nothing was tuned on the deals from here on.
 _FRESH_SEED = 1_000  # The review's own seeds are all lower.
@@ -23,28 +23,24 @@ _COSTLY = 5  # Points of the chance of winning.
 
 
 def lost_games(first: int, deals: int, rules: Rules) -> list[Game]:
-    games = []
-    for number in range(first, first + deals):
-        game = Game(number, rules)
-        moves, end = run(book_playing(game.position, rules))
-        if not end.won:
-            games.append(Game.from_transcript(number, rules, " ".join(moves)))
-    return games
+    games = [played("book", number, rules) for number in range(first, first + deals)]
+    return [game for game in games if not game.won]
 
 
 def measure_findings(games: list[Game], shuffles: int) -> None:
     winnable = helped = rewinds = by_hint = rewinds_won = 0
     costs = []
     for game in games:
-        review = run(Review(game).working())
+        reviewer = Reviewer(game)
+        review, rewind = run(reviewer.reviewing()), reviewer.hindsight.rewind
         kinds = {finding.kind for finding in review.findings}
         costs += [cost(game, each, shuffles) for each in review.findings if each.kind == MISTAKE]
-        if review.rewind:
+        if rewind:
             rewinds += 1
-            by_hint += review.rewind.by == "hint"
-            start = game.position_at(review.rewind.index)
-            rewinds_won += after_line(start, game.rules, review.rewind.moves).won
-        if review.rewind or _is_winnable(game):
+            by_hint += rewind.by == "hint"
+            start = game.position_at(rewind.index)
+            rewinds_won += after_line(start, game.rules, rewind.moves).won
+        if rewind or _is_winnable(game):
             winnable += 1
             helped += bool(kinds & {MISTAKE, WAY_ON})
     print(f"Lost games: {len(games)}, of which {winnable} on winnable deals")

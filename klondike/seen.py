@@ -8,7 +8,14 @@ UNSEEN = "??"
 
 def is_stock_seen(position: Position) -> bool:
     """Whether every card of the stock has been drawn once, so that its order is known."""
-    return position.turnovers > 0 or not position.stock
+    return not position.undrawn
+
+
+def with_stock_seen(position: Position) -> Position:
+    """The same cards, as if the stock had been drawn through. Only for unlimited passes."""
+    seen = position.copy()
+    seen.turnovers = max(1, position.turnovers)
+    return seen
 
 
 def unseen_cards(position: Position) -> "list[str]":

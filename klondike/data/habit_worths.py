@@ -1,4 +1,4 @@
-"""Written by `python -m benchmarks.habits --write`."""
+"""Written by `python -m tools.content.weigh_habits`."""
 
 DEALS = 5000
 # Each habit's draws, with the book player's wins without it and with it.

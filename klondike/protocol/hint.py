@@ -1,5 +1,6 @@
 """The question for the fair hint. It holds what the player has seen, and never the deal."""
 
+from .reasons import Reason  # At run time too, so that whatever decodes advice has the class.
 from .wire import Message
 
 TYPE_CHECKING = False
@@ -8,7 +9,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ..rules import Rules
-    from .reasons import Reason
 
 
 class Advice(Message):
@@ -24,7 +24,6 @@ class Advice(Message):
         code: str,
         values: "dict[str, Any]",
         stops: "Sequence[str]" = (),
-        rival: "Sequence[Any] | None" = None,
         gave_up: bool = False,
         reason: "Reason | None" = None,
     ) -> None:
@@ -32,7 +31,6 @@ class Advice(Message):
         self.code = code
         self.values = values
         self.stops = list(stops)
-        self.rival = list(rival) if rival else None
         self.gave_up = gave_up
         self.reason = reason
 

@@ -12,12 +12,19 @@ class Reason(Message):
 
     sentence  in English, with a slot for each of the `values`
     habit     the lesson whose rule the better line follows and the rival does not, or None
+    besides   a second reason, if this one has no lesson of its own and takes that one's
     """
 
     def __init__(
-        self, name: str, sentence: str, values: "dict[str, Any]", habit: "str | None" = None
+        self,
+        name: str,
+        sentence: str,
+        values: "dict[str, Any]",
+        habit: "str | None" = None,
+        besides: "Reason | None" = None,
     ) -> None:
         self.name = name
         self.sentence = sentence
         self.values = values
         self.habit = habit
+        self.besides = besides

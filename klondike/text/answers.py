@@ -22,7 +22,9 @@ _OF_THE_SOLUTION = mark(
 
 
 def reason_text(reason: "Reason | None") -> str:
-    return say(reason.sentence, **reason.values) if reason else ""
+    if reason is None:
+        return ""
+    return joined([say(reason.sentence, **reason.values), reason_text(reason.besides)])
 
 
 def task_text(goal: "Goal", position: "Position", is_own: bool = False) -> str:
@@ -47,8 +49,10 @@ def ruling_text(ruling: "Ruling") -> str:
         return joined([say("That works too."), _counts(_OF_AN_ANSWER, ruling.wins)])
     if outcome == WORSE:
         return joined([_counts(_OF_AN_ANSWER, ruling.wins), reason])
-    if outcome != DEAD_END or not ruling.move:
+    if outcome != DEAD_END:
         return reason
+    if not ruling.move:
+        return say("Now no card can be turned.")
     if ruling.move == DRAW:
         return joined([say("After that draw, no face-down card can be turned."), reason])
     card = moved_card(ruling.move)

@@ -61,12 +61,13 @@ def rewind_text(index: int) -> str:
 def _what(finding: "Finding") -> str:
     played, cards = finding.played, _cards(finding)
     if finding.kind == MISTAKE:
+        reason, card = finding.reason, moved_card(played or "")
         if played == DRAW:
-            return joined(
-                [say("You drew when there was a card to play."), reason_text(finding.reason)]
-            )
-        return reason_text(finding.reason) or say(
-            "There was a better move than the {card}.", card=moved_card(played or "")
+            return joined([say("You drew when there was a card to play."), reason_text(reason)])
+        if reason and reason.values.get("card") == card:
+            return reason_text(reason)
+        return joined(
+            [say("There was a better move than the {card}.", card=card), reason_text(reason)]
         )
     if finding.kind == WAY_ON:
         sentence = mark("You could still turn the card under the {base_card}.")

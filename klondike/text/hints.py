@@ -41,15 +41,6 @@ _AIMS = {
     "turn": mark("The aim is to turn the card under the {base_card}."),
     "win": mark("From here you can win."),
 }
-_FAULTS = {
-    "look-first": mark("The {card} can wait until you know what the stock holds."),
-    "hides": mark("Playing the {card} now would put the {helped_card} out of reach in the stock."),
-    "needed": mark("The {card} could go up, but the {helped_card} needs it to sit on."),
-    "blocks": mark("Playing the {card} now would get in the way of the {helped_card}."),
-    "idle": mark("Playing the {card} turns no card, and this plan has no use for it."),
-    "shallower": mark("The {card} would turn a card too, but its column hides fewer."),
-    "weaker": mark("The {card} would turn a card now, but the hint rates this plan higher."),
-}
 
 
 def hint_text(code: str, values: "dict[str, Any]") -> str:
@@ -70,8 +61,3 @@ def plan_text(cards: "list[str]", turns: bool) -> str:
     if turns:
         return say("Play the {cards} to turn a card.", cards=cards)
     return say("Play the {cards}.", cards=cards)
-
-
-def rival_text(code: str, values: "dict[str, Any]") -> str:
-    """What is wrong with the move that tempts."""
-    return say(_FAULTS[code], **values)

@@ -2,19 +2,20 @@
 
 import json
 
+from klondike import Rules
 from klondike.cli.main import main
 from klondike.formats.links import FRAGMENT, write_link
-from tests.ui.coached import book_game
+from tools.content.players import played
 
 
-def as_file(tmp_path, deal, played):
+def as_file(tmp_path, deal, moves):
     path = tmp_path / "game.json"
-    path.write_text(json.dumps({"id": "mine", "deal": deal, "played": played}))
+    path.write_text(json.dumps({"id": "mine", "deal": deal, "played": moves}))
     return str(path)
 
 
 def test_a_link_and_deal_json_give_the_same_mistake_and_a_rewind_that_wins(capsys, tmp_path):
-    game = book_game(6_000_044)
+    game = played("book", 6_000_044, Rules())
     link = "https://example.org/" + FRAGMENT + write_link(game)
     sources = [as_file(tmp_path, 6_000_044, game.moves), link]
     assert main(["review", *sources, "--json", "--jobs", "1"]) == 0
@@ -29,7 +30,7 @@ def test_a_link_and_deal_json_give_the_same_mistake_and_a_rewind_that_wins(capsy
 
 
 def test_the_plain_report_gives_the_advice_and_its_moves(capsys, tmp_path):
-    assert main(["review", as_file(tmp_path, 15, book_game(15).moves)]) == 0
+    assert main(["review", as_file(tmp_path, 15, played("book", 15, Rules()).moves)]) == 0
     lines = capsys.readouterr().out.splitlines()
     assert lines[0] == "mine: the deal can be won"
     assert lines[1].startswith("  After move 75, way-on: You could still turn the card under")

@@ -1,6 +1,7 @@
 """A puzzle's line of text, and every shipped puzzle."""
 
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -8,10 +9,10 @@ from klondike import BadInputError, Rules
 from klondike.data.puzzle_lines import LINES
 from klondike.formats.puzzles import CHOICE, WAY_ON, Puzzle, read_puzzle, write_puzzle
 from klondike.seen import UNSEEN, Seen
-from klondike.solver.habits.names import habits_for
-from klondike.solver.puzzles.mining import LEAST_LEAD, difficulty
 from tests.games import won_game
 from tests.puzzles import KINGS, SHIPPED, TWO_OF_CLUBS
+from tools.content.choices import LEAST_LEAD
+from tools.content.mine_puzzles import in_order
 
 
 def test_every_shipped_puzzle_turns_a_card_with_its_last_move_and_needs_no_unseen_one():
@@ -19,8 +20,8 @@ def test_every_shipped_puzzle_turns_a_card_with_its_last_move_and_needs_no_unsee
         game = puzzle.game()
         start = Seen.of(game.position).position
         assert game.rules == Rules(puzzle.draw), puzzle.id
-        assert UNSEEN not in start.stock, puzzle.id
-        for line in filter(None, (puzzle.solution, puzzle.rival)):
+        assert (UNSEEN in start.stock) == (puzzle.theme == "look-first"), puzzle.id
+        for line in [puzzle.solution] + [puzzle.rival] * (puzzle.kind == CHOICE):
             position = start
             for move in line:
                 assert position.hidden == start.hidden, puzzle.id
@@ -30,12 +31,22 @@ def test_every_shipped_puzzle_turns_a_card_with_its_last_move_and_needs_no_unsee
 
 def test_the_shipped_puzzles_are_many_varied_and_in_order():
     assert len({puzzle.id for puzzle in SHIPPED}) == len(SHIPPED) >= 300
-    assert len({puzzle.theme for puzzle in SHIPPED}) >= 6
-    assert all(puzzle.theme in habits_for(puzzle.draw) for puzzle in SHIPPED)
     counts = Counter((puzzle.draw, puzzle.kind) for puzzle in SHIPPED)
     assert min(counts[draw, kind] for draw in (1, 3) for kind in (WAY_ON, CHOICE)) >= 10
-    ranks = [difficulty(puzzle) for puzzle in SHIPPED]
-    assert ranks == sorted(ranks)
+    assert in_order(SHIPPED) == SHIPPED
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_each_level_starts_with_a_mix_of_themes(draw):
+    themes = [puzzle.theme for puzzle in SHIPPED if puzzle.draw == draw]
+    for level in range(3):
+        assert len(set(themes[level * len(themes) // 3 :][:7])) >= 3
+
+
+def test_every_puzzle_that_was_ever_released_is_still_there():
+    released = (Path(__file__).parents[1] / "fixtures/puzzle-ids-1.txt").read_text().split()
+    assert len(released) == 369
+    assert set(released) <= {puzzle.id for puzzle in SHIPPED}
 
 
 def test_each_shipped_choice_records_its_lead():

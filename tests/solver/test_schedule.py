@@ -8,6 +8,8 @@ from klondike.protocol.exact import IsStuck, Solve
 from klondike.protocol.hint import Advise
 from klondike.protocol.wire import Ask, Cancel, Failed, History, Progress, Working, decode, encode
 from klondike.seen import write_seen
+from klondike.site.modules import ROOT, imported_modules
+from klondike.site.parts import modules_by_part
 from klondike.solver.exact import jobs
 from klondike.solver.schedule import Schedule
 from tests.solver.positions import careless_game, dealt, solve
@@ -127,3 +129,14 @@ for message in {[encode(message) for message in asked]!r}:
     expected = [replies(schedule, message)[-1] for message in asked]
     assert list(map(decode, printed.splitlines())) == expected
     assert Failed not in map(type, expected)
+
+
+def test_a_part_that_has_a_family_of_messages_can_build_all_that_they_hold():
+    """Decoding imports a message's module by name, so an import for types alone is too little."""
+    parts = modules_by_part(ROOT)
+    for name, modules in parts.items():
+        loaded = set(modules) | set(parts["start"]) | set(parts["later"] if name != "start" else ())
+        for module in modules:
+            if module.startswith("klondike/protocol/"):
+                held = imported_modules(module, for_types_too=True)
+                assert {each for each in held if "/protocol/" in each} <= loaded, (name, module)

@@ -5,8 +5,8 @@ import runpy
 import pytest
 
 from klondike.formats.puzzles import read_puzzle
-from klondike.solver.puzzles.mining import confirmed_wins
-from tests.puzzles import ENDGAME
+from tests.puzzles import ENDGAME, KINGS
+from tools.content.choices import confirmed_wins
 from tools.content.mine_puzzles import main
 
 
@@ -18,22 +18,27 @@ def test_a_choice_is_confirmed_only_one_way_round():
     assert confirmed_wins(game.position, game.rules, puzzle.solution, puzzle.solution) == []
 
 
-def test_the_seed_decides_the_puzzles_and_the_file_names_its_command(tmp_path):
-    def lines(seed):
+def test_the_list_keeps_its_puzzles_takes_true_themes_and_grows(tmp_path, monkeypatch):
+    # Play-outs are slow, and a way on needs none.
+    monkeypatch.setattr("tools.content.mine_puzzles.is_picked", lambda *_: False)
+
+    def updated(seed):
         file = tmp_path / "lines.py"
+        file.write_text(f"LINES = ({KINGS!r},)")
         main(["--games", "3", "--seed", seed, "--file", str(file)])
-        assert f"mine_puzzles --games 3 --seed {seed}\n" in file.read_text()
         return runpy.run_path(str(file))["LINES"]
 
-    first = lines("1")
-    assert first
-    assert all(read_puzzle(line).game() for line in first)
-    assert lines("1") == first != lines("7")
+    first = updated("1")
+    puzzles = {puzzle.id: puzzle for puzzle in map(read_puzzle, first)}
+    assert len(puzzles) > 1
+    assert all(puzzle.game() for puzzle in puzzles.values())
+    assert puzzles[read_puzzle(KINGS).id].theme != read_puzzle(KINGS).theme
+    assert updated("1") == first != updated("7")
 
 
 @pytest.mark.parametrize(
     ("arguments", "cause"),
-    [(["--games", "0"], "from 1 to"), (["--games", "1", "--file", "no/such.py"], "folder")],
+    [(["--games", "-1"], "from 0 to"), (["--games", "1", "--file", "no/such.py"], "folder")],
 )
 def test_bad_arguments_are_refused_before_any_work(arguments, cause, capsys):
     with pytest.raises(SystemExit):

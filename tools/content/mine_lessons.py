@@ -7,16 +7,21 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from klondike import Game, Rules
-from klondike.cards import RANK, builds_on
-from klondike.foundations import rises
-from klondike.notation import DRAW, moved_card, target_column
+from klondike.data import lesson_positions
+from klondike.notation import DRAW, moved_card
 from klondike.position import Position
+from klondike.protocol.coach import LESSON, OFF_TASK, Goal
+from klondike.seen import is_stock_seen, with_stock_seen
+from klondike.solver.coach import habits as names
+from klondike.solver.coach.goals import reaches, ruling_at_once
 from klondike.solver.coach.shuffles import reshuffled
-from klondike.solver.habits import columns, names, stock
-from klondike.solver.habits.naming import habit_of
-from klondike.solver.habits.player import book_plan, book_playing
-from klondike.solver.habits.slips import without
+from klondike.solver.lines import actions_of, after_line, gist, without_draws
 from klondike.solver.steps import run
+
+from .book import columns, stock
+from .book.player import book_plan, book_playing
+from .book.slips import without
+from .puzzle_spots import theme_of
 
 POSITIONS = Path(__file__).parents[2] / "klondike/data/lesson_positions.py"
 FIRST_DEAL = 600_001
@@ -26,6 +31,9 @@ MOST_MOVES = 3
 MOST_DRAWS = 10
 RESHUFFLES = 40
 LEAST_GAIN = {1: 5, 3: 2}  # By draw: fewer games of Draw 3 are won at all.
+
+# These teach something to do. The others teach what not to do, so the judge must refuse it.
+TECHNIQUES = (names.MAKE_ROOM, names.SPLIT_RUN, names.TAKE_BACK, names.WORK_BACK, names.REGROUP)
 
 Found = tuple[int, int, str, str]
 
@@ -39,7 +47,7 @@ def mine(habit: str, numbers: Iterable[int]) -> Iterator[Found]:
         while game.cursor <= LONGEST_GAME and (plan := book_plan(game.position, rules, habits)):
             line = lesson_line(game.position, rules, habit)
             if line and decides(game.position, rules, habit):
-                yield rules.draw, number, game.transcript(), " ".join(without_draws(line))
+                yield rules.draw, number, game.transcript(), " ".join(line)
                 break
             for move in plan:
                 game.play(move)
@@ -54,28 +62,24 @@ def company(habit: str, rules: Rules) -> tuple[str, ...]:
 
 
 def lesson_line(position: Position, rules: Rules, habit: str) -> list[str]:
-    """The book's next moves, if they show the habit plainly and are the only answer."""
-    if stock.is_known(position) == (habit == names.LOOK_FIRST) and rules.draw == 3:
-        return []
-    if habit == names.HOLD_BACK and not may_need_a_held_card(position):
+    """The book's next moves, if they show the habit plainly and no other way is as short."""
+    if is_stock_seen(position) == (habit == names.LOOK_FIRST):
         return []
     habits = company(habit, rules)
     rival = book_plan(position, rules, without(habit, habits))
     if rival == book_plan(position, rules, habits):
         return []
     line = next_moves(position, rules, habit)
-    if not line or line.count(DRAW) > MOST_DRAWS or not is_forgiving(position, rules, line):
+    goal = Goal(LESSON, line, habit=habit)
+    if not line or line.count(DRAW) > MOST_DRAWS or not reaches(position, rules, goal, line):
         return []
-    # A technique is overlooked, whatever else is played meanwhile.
-    is_technique = habit in (names.MAKE_ROOM, names.SPLIT_RUN, names.TAKE_BACK, names.WORK_BACK)
-    played = () if is_technique or habit == names.REGROUP else rival
-    is_plain = habit_of(position, rules, line, played) == habit
+    if habit not in TECHNIQUES:
+        ruling = ruling_at_once(position, rules, goal, rival)
+        if not ruling or ruling.outcome != OFF_TASK:
+            return []
+    shown = theme_of(position, rules, line, [] if habit in TECHNIQUES else rival)
+    is_plain = shown == habit and comes_round_again(position, rules, line)
     return line if is_plain and is_only_answer(position, rules, habit, line, rival) else []
-
-
-def may_need_a_held_card(position: Position) -> bool:
-    held = [RANK[card] for card in columns.tops(position) if rises(position, card)]
-    return any(RANK[card] + 2 in held for card in columns.covers(position))
 
 
 def next_moves(position: Position, rules: Rules, habit: str) -> list[str]:
@@ -83,7 +87,7 @@ def next_moves(position: Position, rules: Rules, habit: str) -> list[str]:
     line: list[str] = []
     end = position
     while plan := book_plan(end, rules, company(habit, rules)):
-        end = after(end, rules, plan)
+        end = after_line(end, rules, plan)
         line += plan
         if len(without_draws(line)) > MOST_MOVES:
             break
@@ -92,55 +96,40 @@ def next_moves(position: Position, rules: Rules, habit: str) -> list[str]:
     return []
 
 
-def is_forgiving(position: Position, rules: Rules, line: list[str]) -> bool:
-    """Whether each card has one place to go, and comes round again if it is drawn past."""
-    for move in line:
-        if move != DRAW:
-            card = moved_card(move)
-            places = [
-                other
-                for other in rules.moves_of(position, card)
-                if target_column(other) is not None
-            ]
-            if target_column(move) is not None and len(places) > 1:
-                return False
-            if card in position.waste and position.stock and len(position.waste) % rules.draw:
-                return False
-        position = rules.after(position, move)
-    return True
+def comes_round_again(position: Position, rules: Rules, line: list[str]) -> bool:
+    """Whether each stock card of the line can still be had if it is drawn past."""
+    waits = [each.before for each in actions_of(position, rules, line) if each.is_from_stock()]
+    return not any(before.stock and len(before.waste) % rules.draw for before in waits)
 
 
 def is_only_answer(
     position: Position, rules: Rules, habit: str, line: list[str], rival: list[str]
 ) -> bool:
     moves = without_draws(line)
-    ways = list(ways_to_turn(position, rules, len(moves)))
+    ways = {tuple(map(gist, way)) for way in ways_to_turn(position, rules, len(moves))}
     if habit == names.DIG_DEEP:
-        depths = sorted(
-            position.hidden[position.column_of(moved_card(way[0])) or 0] for way in ways
-        )
-        return len(ways) == 2 and moves[0][2:] == rival[0][2:] and depths[1] - depths[0] > 1
-    if habit == names.HOLD_BACK and not builds_on(moved_card(moves[0]), moved_card(rival[-1])):
+        deep, shallow = (actions_of(position, rules, each)[-1] for each in (line, rival))
+        is_one_place = deep.parent() == shallow.parent()
+        return len(ways) == 2 and is_one_place and deep.depth() > shallow.depth() + 1
+    if habit == names.HOLD_BACK:
+        parents = [each.parent() for each in actions_of(position, rules, line) if each.move != DRAW]
+        return len(ways) == 1 and moved_card(rival[-1]) in parents
+    # Waiting shows best when the tempting card is on top.
+    if habit in (names.STOCK_WAITS, names.LOOK_FIRST) and DRAW in rival:
         return False
-    # Waiting shows best when the tempting card is on top, and the better one is built on.
-    is_waiting = habit in (names.STOCK_WAITS, names.LOOK_FIRST)
-    if is_waiting and (DRAW in rival or target_column(moves[0]) is None):
-        return False
-    return ways == [moves] and (habit != names.WORK_BACK or len(moves) == MOST_MOVES)
+    return len(ways) == 1 and (habit != names.WORK_BACK or len(moves) == MOST_MOVES)
 
 
 def ways_to_turn(position: Position, rules: Rules, most: int) -> Iterator[list[str]]:
     """Every line of at most so many moves, draws aside, that turns a card."""
-    known = position.copy()
-    known.turnovers += 1
-    lines = [offer.moves() for offer in stock.offers(known, rules, False)]
+    lines = [offer.moves() for offer in stock.offers(with_stock_seen(position), rules, False)]
     lines += [
         [move]
         for move in rules.legal_moves(position)
         if move != DRAW and moved_card(move) not in position.waste
     ]
     for line in lines:
-        end = after(position, rules, line)
+        end = after_line(position, rules, line)
         if end.hidden != position.hidden:
             yield line[-1:]
         elif most > 1:
@@ -163,23 +152,15 @@ def gain(position: Position, rules: Rules, habit: str) -> int:
     return having - lacking
 
 
-def after(position: Position, rules: Rules, moves: list[str]) -> Position:
-    for move in moves:
-        position = rules.after(position, move)
-    return position
-
-
-def without_draws(moves: list[str]) -> list[str]:
-    return [move for move in moves if move != DRAW]
-
-
 def source(found: dict[str, list[Found]]) -> str:
     lines = ['"""Written by `python -m tools.content.mine_lessons`."""', "", "# ruff: noqa: E501"]
-    lines += ["# The draw, the deal, the moves played, and the moves to find, shortest first."]
+    lines += ["# The draw, the deal, the moves played, and the solution, shortest first."]
     lines += ["# fmt: off", 'POSITIONS: "dict[str, tuple[tuple[int, int, str, str], ...]]" = {']
     for habit, positions in found.items():
         lines.append(f'    "{habit}": (')
-        for draw, number, played, moves in sorted(positions, key=lambda each: len(each[3])):
+        for draw, number, played, moves in sorted(
+            positions, key=lambda each: len(without_draws(each[3].split()))
+        ):
             lines.append(f'        ({draw}, {number}, "{played}", "{moves}"),')
         lines.append("    ),")
     return "\n".join([*lines, "}", ""])
@@ -188,7 +169,10 @@ def source(found: dict[str, list[Found]]) -> str:
 def main() -> None:
     found = {}
     for habit in names.HABITS:
-        found[habit] = list(itertools.islice(mine(habit, itertools.count(FIRST_DEAL)), EACH))
+        # Some habits decide one game in thousands, so the deals in use are tried first.
+        known = [number for _, number, _, _ in lesson_positions.POSITIONS.get(habit, ())]
+        others = (number for number in itertools.count(FIRST_DEAL) if number not in known)
+        found[habit] = list(itertools.islice(mine(habit, itertools.chain(known, others)), EACH))
         print(habit, *(number for _, number, _, _ in found[habit]), flush=True)
     POSITIONS.write_text(source(found), encoding="utf-8")
 

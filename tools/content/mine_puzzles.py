@@ -1,47 +1,113 @@
-"""Mine the shipped puzzles from played games: python -m tools.content.mine_puzzles --help.
+"""Bring the shipped puzzles up to date: python -m tools.content.mine_puzzles --help
 
-It also runs on PyPy 3.9, which is several times faster, so it imports nothing else from cli/.
+No puzzle is ever dropped, since links to it must go on working. Each takes its theme from the
+reason that the coach now gives, and games are then mined for the themes that have too few.
+It also runs on PyPy 3.9, which is several times faster.
 """
 
 import argparse
+import random
+import runpy
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 
-from klondike.formats.puzzles import write_puzzle
-from klondike.solver.puzzles.mining import MOST_GAMES, difficulty, mined
+from klondike import Game, Rules
+from klondike.formats.puzzles import CHOICE, Puzzle, read_puzzle, write_puzzle
+from klondike.solver.coach.habits import habits_for
+from klondike.solver.lines import without_draws
+
+from .choices import confirmed_wins, is_picked
+from .puzzle_spots import movable_cards, spots, theme_of
 
 LINES_FILE = Path(__file__).resolve().parents[2] / "klondike/data/puzzle_lines.py"
+MOST_GAMES = 31_999  # The deals up to this number are dealt fastest, and make the shortest links.
+EACH_THEME = 20
+LEVELS = 3
 
-_HEAD = '''"""The shipped puzzles, easiest first. See puzzles.py. Written by this command:
-
-{command}
-"""
+_HEAD = '''"""The shipped puzzles, by level. Kept up by `python -m tools.content.mine_puzzles`."""
 
 # ruff: noqa: E501
 LINES = (
 '''
 
 
+def mined(known: list[Puzzle], games: int, seed: int, each: int) -> Iterator[Puzzle]:
+    """At most one puzzle from a deal in each draw, until every theme has `each`."""
+    counts = Counter(puzzle.theme for puzzle in known)
+    used = {puzzle.game().deal.number for puzzle in known}
+    for number in random.Random(seed).sample(range(1, MOST_GAMES + 1), games):
+        for rules in () if number in used else (Rules(1), Rules(3)):
+            themes = [theme for theme in habits_for(rules.draw) if counts[theme] < each]
+            puzzle = _first_in(number, rules, themes)
+            if puzzle:
+                counts[puzzle.theme] += 1
+                yield puzzle
+
+
+def _first_in(number: int, rules: Rules, themes: list[str]) -> "Puzzle | None":
+    tried = set()
+    for spot in spots(number, rules, themes):
+        # The same two lines are often open for many moves on end.
+        pair = tuple(without_draws(spot.solution)[:1] + without_draws(spot.rival)[:1])
+        if pair in tried:
+            continue
+        tried.add(pair)
+        game, wins = Game.from_transcript(number, rules, " ".join(spot.played)), []
+        if spot.kind == CHOICE and is_picked(game.position, rules, spot.solution, spot.rival):
+            wins = confirmed_wins(game.position, rules, spot.solution, spot.rival)
+        if wins or spot.kind != CHOICE:
+            return Puzzle.of(
+                game, game.cursor, spot.kind, spot.theme, spot.solution, spot.rival, wins
+            )
+    return None
+
+
+def difficulty(puzzle: Puzzle) -> int:
+    """Points for the moves to find, the cards that could move first, and having to choose."""
+    game = puzzle.game()
+    movable = movable_cards(game.position, game.rules)
+    return 3 * len(without_draws(puzzle.solution)) + len(movable) + 5 * (puzzle.kind == CHOICE)
+
+
+def in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Each draw's thirds by difficulty. Within one, each theme is spread evenly, easiest first."""
+    places = {}
+    for draw in (1, 3):
+        ranked = [puzzle for puzzle in puzzles if puzzle.draw == draw]
+        ranked.sort(key=lambda puzzle: (difficulty(puzzle), puzzle.id))
+        for level in range(LEVELS):
+            third = ranked[level * len(ranked) // LEVELS : (level + 1) * len(ranked) // LEVELS]
+            for theme in {puzzle.theme for puzzle in third}:
+                alike = [puzzle for puzzle in third if puzzle.theme == theme]
+                for index, puzzle in enumerate(alike):
+                    places[puzzle.id] = (level, (index + 0.5) / len(alike), puzzle.id)
+    return sorted(puzzles, key=lambda puzzle: places[puzzle.id])
+
+
 def main(argv: "list[str] | None" = None) -> None:
     parser = argparse.ArgumentParser(
-        prog="python -m tools.content.mine_puzzles", description="Mine puzzles from played games."
+        prog="python -m tools.content.mine_puzzles", description="Update the list of puzzles."
     )
-    parser.add_argument("--games", type=int, required=True, help="games to play in each draw")
+    parser.add_argument("--games", type=int, default=0, help="the most to mine in each draw")
+    parser.add_argument("--each", type=int, default=EACH_THEME, help="puzzles that a theme needs")
     parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
-    parser.add_argument("--file", type=Path, default=LINES_FILE, help="the module to write")
+    parser.add_argument("--file", type=Path, default=LINES_FILE, help="the module to update")
     args = parser.parse_args(argv)
-    if not 1 <= args.games <= MOST_GAMES:
-        parser.error(f"--games must be from 1 to {MOST_GAMES}")
+    if not 0 <= args.games <= MOST_GAMES:
+        parser.error(f"--games must be from 0 to {MOST_GAMES}")
     if args.file.is_dir() or not args.file.parent.is_dir():
         parser.error(f"{args.file} is not a file in a folder that exists")
-    puzzles = []
-    for draw in (1, 3):
-        for puzzle in mined(draw, args.games, args.seed):
-            puzzles.append(puzzle)
-            print(write_puzzle(puzzle), flush=True)
-    puzzles.sort(key=lambda puzzle: (difficulty(puzzle), puzzle.id))
-    head = _HEAD.format(command=f"{parser.prog} --games {args.games} --seed {args.seed}")
-    body = "".join(f'    "{write_puzzle(puzzle)}",\n' for puzzle in puzzles)
-    args.file.write_text(head + body + ")\n", "utf-8")
+    lines = runpy.run_path(str(args.file))["LINES"] if args.file.exists() else ()
+    puzzles = [read_puzzle(line) for line in lines]
+    for puzzle in puzzles:
+        game = puzzle.game()
+        puzzle.theme = theme_of(game.position, game.rules, puzzle.solution, puzzle.rival)
+    for puzzle in mined(puzzles[:], args.games, args.seed, args.each):
+        puzzles.append(puzzle)
+        print(write_puzzle(puzzle), flush=True)
+    body = "".join(f'    "{write_puzzle(puzzle)}",\n' for puzzle in in_order(puzzles))
+    args.file.write_text(_HEAD + body + ")\n", "utf-8")
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from ...protocol.coach import AS_GOOD, CHOICE, LESSON, OFF_TASK, OPEN, SOLVED, S
 from ...seen import shows_a_card
 from ..lines import actions_of, after_line, gist, replayed, without_draws
 from .breaches import BREACHES
-from .habits import DIG_DEEP, LAST_FIRST
+from .habits import DIG_DEEP, HOLD_BACK, LAST_FIRST
 from .reasons import deeper_column, reason_for
 
 TYPE_CHECKING = False
@@ -89,6 +89,12 @@ def _breach(
         reason = tests[0](action, rules) if tests and action.move != DRAW else None
         if goal.habit == DIG_DEEP and action.turns_a_card():
             reason = deeper_column(actions_of(position, rules, goal.solution)[-1], action)
+        if goal.habit == HOLD_BACK and action.goes_up():
+            # The solution may need the card for one that could otherwise go up itself.
+            shown = reason_for(position, rules, goal.solution, moves[: index + 1])
+            reason = (
+                shown if shown and shown.name == "needed" and shown.habit == HOLD_BACK else reason
+            )
         if reason:
             return Ruling(OFF_TASK, index, action.move, reason)
         if goal.habit == LAST_FIRST and action.is_from_stock():

@@ -1,7 +1,8 @@
-"""The one judge of an answer, wherever it is played. It uses only the cards that were seen."""
+"""The one judge of an answer, wherever it is played. It never looks at a face-down card."""
 
-from ...protocol.coach import AS_GOOD, CHOICE, DEAD_END, LESSON, OPEN, Ruling
-from ...seen import Seen, is_stock_seen
+from ...protocol.coach import AS_GOOD, CHOICE, DEAD_END, OPEN, Ruling
+from ...rules import UNLIMITED
+from ...seen import Seen, is_stock_seen, with_stock_seen
 from ..hint.sketch import Sketch
 from ..lines import after_line
 from .evidence import weighing
@@ -53,18 +54,19 @@ def _following(
     position: "Position", rules: "Rules", goal: "Goal", moves: "list[str]"
 ) -> "Steps[Ruling]":
     """A quick player is several moves on by now, so a dead end is traced back to its cause."""
-    count = len(moves)
-    while count >= 0 and turns_a_card(position, rules, goal):
-        reached = after_line(position, rules, moves[:count]).copy()
-        if goal.kind == LESSON:
-            reached.turnovers += 1  # A lesson knows its own stock, and its passes are unlimited.
+    if not turns_a_card(position, rules, goal):
+        return Ruling(OPEN)
+    for count in range(len(moves), -1, -1):
+        reached = after_line(position, rules, moves[:count])
+        if goal.kind != CHOICE and rules.passes == UNLIMITED:
+            reached = with_stock_seen(reached)  # The player may draw on to see it, at no cost.
         way = yield from finding_way_on(reached, rules, _MOST_STATES)
-        # An unseen stock card might open a way.
-        if way != [] or not is_stock_seen(reached):
-            if count < len(moves):
-                fault = way and fault_of(reached, rules, way, moves[count])
-                return Ruling(DEAD_END, count, moves[count], fault or None)
+        if way == [] and is_stock_seen(reached):
+            continue
+        if count == len(moves):
             is_good = way and goal.kind != CHOICE and reaches(position, rules, goal, moves + way)
             return Ruling(OPEN, onward=way if way and is_good else [])
-        count -= 1
+        if not way:
+            return Ruling(DEAD_END, count)  # It is not proved which move shut the way.
+        return Ruling(DEAD_END, count, moves[count], fault_of(reached, rules, way, moves[count]))
     return Ruling(OPEN)

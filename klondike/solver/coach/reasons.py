@@ -25,7 +25,7 @@ from .stock import reachable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from ...position import Position
     from ...rules import Rules
@@ -39,19 +39,16 @@ def reason_for(
     lines = _Lines(position, rules, better, rival)
     # A rival that leaves the better line open has not passed up what that line does.
     is_passed_up = not rival or lines.culprit or lines.rival_turns
-    techniques = _TECHNIQUES if is_passed_up and lines.turns else ()
-    for test in (_deeper_at_once, _shut_out) + techniques + _LESSER_FAULTS:
-        reason = test(lines)
-        if reason:
-            return reason
-    return None
+    technique = _first(_TECHNIQUES if is_passed_up and lines.turns else (), lines)
+    reason = _deeper_at_once(lines) or _with_lesson(_fault(lines), technique)
+    return reason or technique or _first(_LESSER_FAULTS, lines)
 
 
 def fault_of(
     position: "Position", rules: "Rules", better: "Sequence[str]", move: str
 ) -> "Reason | None":
     """How one move shuts the better line out, without giving away how that line works."""
-    return _shut_out(_Lines(position, rules, better, [move]))
+    return _fault(_Lines(position, rules, better, [move]))
 
 
 class _Lines:
@@ -70,6 +67,7 @@ class _Lines:
         start.stock = tuple(
             [real if real in named else shown for real, shown in zip(position.stock, start.stock)]
         )
+        self.start = start
         self.rules = rules
         self.rival = actions_of(start, rules, rival)
         self.good = [action for action in actions_of(start, rules, better) if action.move != DRAW]
@@ -107,6 +105,27 @@ class _Lines:
         return None
 
 
+def _fault(lines: _Lines) -> "Reason | None":
+    breach = lines.breach_by(lines.culprit) if lines.culprit else None
+    # A card that went up is to blame only if it was needed, which is a reason of its own.
+    return _with_lesson(_shut_out(lines), None if breach and breach.habit == HOLD_BACK else breach)
+
+
+def _with_lesson(reason: "Reason | None", besides: "Reason | None") -> "Reason | None":
+    """A reason with no lesson of its own is followed by one that has."""
+    if reason and besides and not reason.habit:
+        reason.besides, reason.habit = besides, besides.habit
+    return reason
+
+
+def _first(tests: "Sequence[Callable[[_Lines], Reason | None]]", lines: _Lines) -> "Reason | None":
+    for test in tests:
+        reason = test(lines)
+        if reason:
+            return reason
+    return None
+
+
 def deeper_column(deep: "Action", shallow: "Action") -> "Reason | None":
     if not deep.depth() > shallow.depth() > 0:
         return None
@@ -138,37 +157,39 @@ def _shut_out(lines: _Lines) -> "Reason | None":
         return None
     victim = lines.victim
     values = {"card": culprit.card, "helped_card": victim.card}
-    breach = lines.breach_by(culprit)
-    habit = breach.habit if breach else None
     if draws_to(victim.card, lines.failed_at, rules) is None:
-        return _out_of_reach(lines, culprit, victim.card, habit)
+        return _out_of_reach(lines, culprit, victim.card)
     if culprit.move == DRAW or culprit.card == victim.card:
         return None
+    if culprit.goes_up() and SUIT[victim.card] == SUIT[culprit.card]:
+        sentence = mark("The {card} goes up on the {helped_card}, which needs to come back down.")
+        is_buried = RANK[victim.card] + 1 == RANK[culprit.card] and not victim.goes_up()
+        return Reason("buries", sentence, values) if is_buried else None
     if culprit.goes_up():
         if victim.parent() != culprit.card:
             return None
         sentence = mark("The {card} could go up, but the {helped_card} needs it to sit on.")
-        return Reason("needed", sentence, values, None if lines.rival_turns else HOLD_BACK)
+        # The lesson allows a card up if that is how a card is turned.
+        last = lines.bad[-1]
+        pays = lines.rival_turns and last.goes_up() and SUIT[last.card] == SUIT[culprit.card]
+        return Reason("needed", sentence, values, None if pays else HOLD_BACK)
     parent = culprit.parent()
     if victim.goes_up() and parent == victim.card:
         return Reason(
             "covers",
             mark("The {card} covers the {helped_card}, which needs to go up."),
             values,
-            habit,
         )
     if not victim.goes_up() and parent is None and RANK[victim.card] == KING:
         sentence = mark("The {card} takes the empty column that the {helped_card} needs.")
-        return Reason("wrong-king", sentence, values, habit)
+        return Reason("wrong-king", sentence, values)
     if not victim.goes_up() and parent and builds_on(victim.card, parent):
         sentence = mark("The {card} takes the place that the {helped_card} needs.")
-        return Reason("takes-place", sentence, values, habit)
+        return Reason("takes-place", sentence, values)
     return None
 
 
-def _out_of_reach(
-    lines: _Lines, culprit: "Action", card: str, habit: "str | None"
-) -> "Reason | None":
+def _out_of_reach(lines: _Lines, culprit: "Action", card: str) -> "Reason | None":
     was_in_reach = draws_to(card, culprit.before, lines.rules) is not None
     is_gone = was_in_reach and draws_to(card, culprit.after, lines.rules) is None
     if culprit.move == DRAW:
@@ -179,12 +200,12 @@ def _out_of_reach(
     values = {"card": culprit.card, "helped_card": card}
     if is_gone:
         sentence = mark("Taking the {card} puts the {helped_card} out of reach in the stock.")
-        return Reason("out-of-reach", sentence, values, habit)
+        return Reason("out-of-reach", sentence, values)
     sentence = mark(
         "Taking the {card} changes the threes, so the {helped_card} is out of reach when it is"
         " needed."
     )
-    return Reason("regroups", sentence, values, habit) if lines.rules.draw == 3 else None
+    return Reason("regroups", sentence, values) if lines.rules.draw == 3 else None
 
 
 def _takes_back(lines: _Lines) -> "Reason | None":
@@ -229,7 +250,7 @@ def _brings_into_reach(lines: _Lines) -> "Reason | None":
         card = later.card
         if not (action.is_from_stock() and later.is_from_stock() and can_reach(card, action.after)):
             continue
-        others = [lines.good[0].before, action.before] + [each.after for each in lines.bad]
+        others = [lines.start, action.before] + [each.after for each in lines.bad]
         if not any([can_reach(card, position) for position in others]):
             sentence = mark("Taking the {card} brings the {helped_card} into reach in the stock.")
             return Reason("brings", sentence, _cards(action, later), REGROUP)
@@ -256,9 +277,9 @@ def _works_back(lines: _Lines) -> "Reason | None":
     if any([each.card in cards for each in lines.bad]):
         return None
     if base.goes_up():
-        sentence = mark("To go up, the {base_card} needs the {cards} from the stock.")
+        sentence = mark("Playing the {cards} from the stock lets the {base_card} go up.")
     else:
-        sentence = mark("To move, the {base_card} needs the {cards} from the stock.")
+        sentence = mark("Playing the {cards} from the stock gives the {base_card} a place.")
     return Reason("works-back", sentence, {"base_card": base.card, "cards": cards}, WORK_BACK)
 
 
@@ -281,9 +302,20 @@ def _loses_a_stock_card(lines: _Lines) -> "Reason | None":
             continue
         if lines.rival and draws_to(card, lines.rival[-1].after, lines.rules) is None:
             for action in lines.rival:
-                reason = _out_of_reach(lines, action, card, None)
+                reason = _out_of_reach(lines, action, card)
                 if reason and reason.name != "regroups":
                     return reason
+    return None
+
+
+def _fills_the_last_column(lines: _Lines) -> "Reason | None":
+    def fills(action: "Action") -> bool:
+        is_filled = all(action.after.columns) and not all(action.before.columns)
+        return is_filled and not action.turns_a_card()
+
+    if lines.bad and fills(lines.bad[-1]) and not any([fills(each) for each in lines.good]):
+        sentence = mark("The {card} takes the last empty column without turning a card.")
+        return Reason("last-column", sentence, {"card": lines.bad[-1].card})
     return None
 
 
@@ -301,5 +333,5 @@ def _freed_by(action: "Action") -> "str | None":
     return left[-1] if left and not action.turns_a_card() and not action.goes_up() else None
 
 
-_TECHNIQUES = (_takes_back, _splits_a_run, _makes_room, _brings_into_reach, _works_back)
-_LESSER_FAULTS = (_deeper, _breaks_a_rule, _loses_a_stock_card)
+_TECHNIQUES = (_takes_back, _splits_a_run, _makes_room, _brings_into_reach, _deeper, _works_back)
+_LESSER_FAULTS = (_breaks_a_rule, _loses_a_stock_card, _fills_the_last_column)

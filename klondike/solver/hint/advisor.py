@@ -8,14 +8,13 @@ from .actions import Script
 from .choosing import choosing
 from .judges import judge_for
 from .purposes import purpose
-from .rivals import rival_to
 from .sketch import UNKNOWN, Sketch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...rules import Rules
     from ..steps import Steps
-    from .purposes import Reason
+    from .purposes import Purpose
 
 
 class Hint:
@@ -25,19 +24,15 @@ class Hint:
     code    the purpose, and `values` its details: see purposes.py
     card    the card that moves, or that the draws are to reach; None for any other draw
     stops   cards that cut a look through the stock short, if they show
-    rival   the code and values of what is wrong with a more tempting move, or None
     """
 
-    def __init__(
-        self, plan: "list[str]", reason: "Reason", stops: "list[str]", rival: "Reason | None"
-    ) -> None:
+    def __init__(self, plan: "list[str]", purpose: "Purpose", stops: "list[str]") -> None:
         self.plan = plan
         self.move = plan[0]
-        self.code, self.values = reason
+        self.code, self.values = purpose
         cards = [moved_card(move) for move in plan if move != DRAW]
         self.card = cards[0] if cards else None
         self.stops = stops
-        self.rival = rival
 
 
 class Advisor:
@@ -89,11 +84,11 @@ def hint_from(script: Script, index: int, rules: "Rules") -> Hint:
     if script.looking:
         draws = [DRAW] * -(-len(position.stock) // rules.draw)
         stops = _worth_stopping_for(Sketch.of(Seen.of(position), rules))
-        return Hint(draws, ("look", {}), stops, rival_to(actions, rules, looking=True))
+        return Hint(draws, ("look", {}), stops)
     code, values = purpose(actions, rules)
     if script.lost:
         values["lost"] = True
-    return Hint([action.move for action in actions], (code, values), [], rival_to(actions, rules))
+    return Hint([action.move for action in actions], (code, values), [])
 
 
 def _worth_stopping_for(sketch: Sketch) -> "list[str]":

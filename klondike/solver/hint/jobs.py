@@ -36,4 +36,4 @@ def advice_from(hint: "Hint", position: "Position", rules: "Rules") -> Advice:
     tempting, reason = greedy_move(position, rules), None
     if tempting and tempting != DRAW and hint.code != "safe":
         reason = reason_for(position, rules, hint.plan, [tempting])
-    return Advice(hint.plan, hint.code, hint.values, hint.stops, hint.rival, reason=reason)
+    return Advice(hint.plan, hint.code, hint.values, hint.stops, reason=reason)

@@ -20,10 +20,10 @@ if TYPE_CHECKING:
     from ...rules import Rules
     from ..lines import Action
 
-    Reason = tuple[str, dict[str, Any]]
+    Purpose = tuple[str, dict[str, Any]]
 
 
-def purpose(actions: "list[Action]", rules: "Rules") -> "Reason":
+def purpose(actions: "list[Action]", rules: "Rules") -> "Purpose":
     """Of the first action; a draw has the purpose of the card that it is heading for."""
     played = [action for action in actions if action.move != DRAW]
     if not played:
@@ -45,7 +45,7 @@ def move_values(action: "Action") -> "dict[str, Any]":
     return {"action": "back-to-space" if back else "space", "card": card}
 
 
-def _effect(played: "list[Action]", last: "Action", rules: "Rules") -> "Reason":
+def _effect(played: "list[Action]", last: "Action", rules: "Rules") -> "Purpose":
     action = played[0]
     if action.turns_a_card():
         return _turning(action), {}

@@ -11,7 +11,9 @@ from klondike.seen import read_seen, write_seen
 from klondike.solver.hint.grading import grading
 from klondike.solver.hint.playing import playing
 from klondike.solver.steps import run
-from klondike.text.hints import hint_text, rival_text
+from klondike.solver.hint.jobs import advice_from
+from klondike.text.answers import reason_text
+from klondike.text.hints import hint_text
 
 for number, rules in (
     (5, Rules(1)),
@@ -22,9 +24,11 @@ for number, rules in (
 ):
     start = rules.start(Deal.numbered(number))
     hints, end = run(playing(start, rules))
+    position = start
     for hint in hints:
         print(hint.move, hint.stops, hint_text(hint.code, hint.values))
-        print(hint.rival and rival_text(*hint.rival))
+        print(reason_text(advice_from(hint, position, rules).reason))
+        position = rules.after(position, hint.move)
     print(read_seen(write_seen(end)).text())
 print(run(grading(Deal.numbered(1), Rules())))
 """

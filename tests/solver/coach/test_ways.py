@@ -5,10 +5,10 @@ import pytest
 from klondike import Deal, Rules
 from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.coach.ways import finding_way_on
-from klondike.solver.habits.player import book_playing
 from klondike.solver.lines import after_line
 from klondike.solver.steps import run
 from tests.solver.hint.play import MOVE_RULES, rules_name, table, wandered
+from tools.content.book.player import book_playing
 
 
 @pytest.mark.parametrize("rules", MOVE_RULES, ids=rules_name)

@@ -1,14 +1,12 @@
 import pytest
 
 from klondike import Rules
+from klondike.solver.coach.habits import HABITS, habits_for
 from klondike.solver.coach.shuffles import reshuffled
-from klondike.solver.habits.names import HABITS, habits_for
-from klondike.solver.habits.naming import habit_of
-from klondike.solver.habits.player import book_plan, book_playing
-from klondike.solver.habits.slips import without
 from klondike.solver.steps import run
 from tests.solver.positions import EVERY_RULE, dealt, laid_out, replayed
-from tests.wasm import run_on_wasm
+from tools.content.book.player import book_plan, book_playing
+from tools.content.book.slips import without
 
 
 @pytest.mark.parametrize("rules", EVERY_RULE, ids=repr)
@@ -44,26 +42,7 @@ def test_it_takes_a_card_back_only_where_the_rules_allow_it():
     assert book_plan(position, Rules(take_back=False), ["take-back"]) == []
 
 
-def test_the_wasm_plays_the_same_games():
-    source = """
-from klondike import Game, Rules
-from klondike.solver.habits.names import habits_for
-from klondike.solver.habits.naming import habit_of
-from klondike.solver.habits.player import book_playing
-from klondike.solver.steps import run
-for draw in (1, 3):
-    start, rules = Game(7).position, Rules(draw)
-    moves = run(book_playing(start, rules, habits_for(draw)))[0]
-    report(" ".join(moves), habit_of(start, rules, moves))
-"""
-    lines = []
-    exec(source, {"report": lambda *words: lines.append(" ".join(map(str, words)))})
-    assert run_on_wasm("report = print" + source).splitlines() == lines
-
-
 def test_a_habit_of_the_plain_book_is_lacked_by_its_opposite():
     position = laid_out(["JS | QS", "TC JC | QC", "KH", "KS", "KC"])
     assert book_plan(position, Rules()) == ["QC-3"]
     assert book_plan(position, Rules(), without("dig-deep")) == ["QS-3"]
-    assert habit_of(position, Rules(), ["QC-3"], ["QS-3"]) == "dig-deep"
-    assert habit_of(position, Rules(), ["KH-F"], ["QS-3"]) is None
