@@ -167,10 +167,11 @@
   function onDown(event) {
     const { target, pointerType } = event;
     const [pile, card] = [pileOf.get(target), target.dataset.card];
-    const isSecondFinger = pointerType === "touch" && !event.isPrimary;
     if (press && pointerType === "touch" && press.down.pointerType !== "touch") return;
+    if (press && press.input.pile === "stock" && pile === "stock") onUp(press.down); // Drumming.
+    const isPinch = pointerType === "touch" && (press || (!event.isPrimary && pile !== "stock"));
     dropPress();
-    if (!isListening() || !takesMoves || event.button || isSecondFinger || !takesPress(pile, card)) return;
+    if (!isListening() || !takesMoves || event.button || isPinch || !takesPress(pile, card)) return;
     const box = target.getBoundingClientRect();
     press = { down: event, target, box, wasLit: target.matches(".waiting"), input: { pile, card, down: pointOf(event, box) } };
     target.classList.add("waiting");

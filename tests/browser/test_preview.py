@@ -164,6 +164,27 @@ def test_early_taps_are_answered_and_then_played(player):
     assert player.page.locator(".waiting").count() == 0
 
 
+@pytest.mark.parametrize(
+    ("query", "moves"),
+    [("input=pick&stock=bottom", "d AS-F d d"), ("input=drag&size=large", "AS-F JS-1 d")],
+)
+def test_early_input_follows_the_way_of_moving(new_player, query, moves):
+    player = new_player(**PHONE, reduced_motion="reduce")
+    is_picking = "pick" in query
+    loading = come_back(player, played("d" if is_picking else "AS-F"), "?" + query)
+    screen = player.page.touchscreen
+    screen.tap(*player.grip("AS" if is_picking else "AH"))
+    if is_picking:
+        screen.tap(*player.spot("foundation-S"))
+    else:
+        player.play("JS-1")
+    stock = player.spot("stock")
+    player.touch("touchStart", stock)
+    player.touch("touchStart", stock, (stock[0] + 8, stock[1] + 8))  # In large size, a bounce.
+    player.touch("touchEnd")
+    assert loading.finish().saved().game.transcript() == moves
+
+
 def test_a_slow_start_takes_taps_and_advises_a_reload_only_while_nothing_arrives(player):
     page = player.page
     page.clock.install()
