@@ -58,6 +58,9 @@ class Address:
                 if option != "draw" and self.rules.get(option) not in (None, _USUAL_RULES[option]):
                     del self.rules[option]
                     self._ignore(parameter, _clash(game))
+        # The puzzle of the day is the same for everyone, whichever draw it has.
+        if self.command == "puzzles:today" and self.rules.pop("draw", None):
+            self._ignore("draw", _clash("puzzle=today"))
         if "scoring" in self.rules:
             self.check_timed(self.rules["scoring"])
 

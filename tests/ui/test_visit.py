@@ -70,6 +70,11 @@ def test_a_rule_that_a_daily_deal_or_a_puzzle_cannot_have_is_reported(game, rule
         assert asked.rules == {"draw": 3}
 
 
+def test_todays_puzzle_takes_no_draw():
+    asked = address("puzzle=today&draw=1")
+    assert (asked.rules, len(asked.problems)) == ({}, 1)
+
+
 def test_a_daily_deals_own_rules_may_be_spelt_out():
     assert (
         address("daily=today&scoring=standard&passes=unlimited&takeback=1&timed=0").problems == []
