@@ -24,6 +24,7 @@ COMPUTED = (HINT, REVIEWED)
 _MOST_COMPUTED = 400
 _HEADING = "progress "
 _MOST_DIGITS = 15
+_PRINTABLE = "".join([chr(code) for code in range(32, 127)])
 
 
 class Attempt:
@@ -56,7 +57,7 @@ class Progress:
 
     def add_line(self, line: str) -> None:
         kind, name, at, value = (line.split(" ", 3) + ["", "", ""])[:4]
-        is_plain = len(line) <= LONGEST_LINE and min(line + " ") == " " and max(line + "~") == "~"
+        is_plain = len(line) <= LONGEST_LINE and not line.strip(_PRINTABLE)
         if not (is_plain and name and _is_count(at) and _is_value(kind, value)):
             raise BadInputError("{text} is not a note of progress.", text=quoted(line))
         notes, note = self._notes.setdefault(kind, {}), (int(at), value)

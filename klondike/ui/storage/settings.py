@@ -58,6 +58,7 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
     "show_score": _ON,
     "sound": _OFF,
     "live_verdict": _OFF,
+    "tutor": _OFF,
     "letter_keys": _ON,
 }
 _DEFAULTS: "Values" = {name: choices[0] for name, choices in CHOICES.items()}
