@@ -34,6 +34,8 @@ def _members(puzzle: Puzzle) -> dict[str, object]:
         "theme": puzzle.theme,
         "solution": puzzle.solution,
     }
+    if not game.rules.take_back:
+        members["take_back"] = False
     if puzzle.kind == CHOICE:
         members |= {"rival": puzzle.rival, "wins": puzzle.wins[:2], "of": puzzle.wins[2]}
     return members

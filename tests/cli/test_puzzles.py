@@ -14,6 +14,7 @@ def test_each_line_of_json_is_a_source_that_its_moves_follow_on_from(capsys):
     for line, puzzle in zip(lines, SHIPPED, strict=True):
         members, game = json.loads(line), read_game(line, Rules())
         assert (members["id"], members["theme"]) == (puzzle.id, puzzle.theme)
+        assert game.rules == puzzle.game().rules
         assert ("rival" in members) == (members["kind"] == "choice")
         for key in {"solution", "rival"} & set(members):
             assert game.branch(members[key]).position.hidden != game.position.hidden

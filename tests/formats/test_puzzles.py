@@ -19,7 +19,8 @@ def test_every_shipped_puzzle_turns_a_card_with_its_last_move_and_needs_no_unsee
     for puzzle in SHIPPED:
         game = puzzle.game()
         start = Seen.of(game.position).position
-        assert game.rules == Rules(puzzle.draw), puzzle.id
+        assert game.rules == Rules(puzzle.draw, game.rules.take_back), puzzle.id
+        assert game.rules.take_back or puzzle.theme == "hold-back", puzzle.id
         assert (UNSEEN in start.stock) == (puzzle.theme == "look-first"), puzzle.id
         for line in [puzzle.solution] + [puzzle.rival] * (puzzle.kind == CHOICE):
             position = start

@@ -6,6 +6,7 @@ It also runs on PyPy 3.9, which is several times faster.
 """
 
 import argparse
+import itertools
 import random
 import runpy
 from collections import Counter
@@ -14,7 +15,7 @@ from pathlib import Path
 
 from klondike import Game, Rules
 from klondike.formats.puzzles import CHOICE, Puzzle, read_puzzle, write_puzzle
-from klondike.solver.coach.habits import habits_for
+from klondike.solver.coach.habits import HABITS, HOLD_BACK, habits_for
 from klondike.solver.lines import without_draws
 
 from .choices import confirmed_wins, is_picked
@@ -32,17 +33,18 @@ LINES = (
 '''
 
 
-def mined(known: list[Puzzle], games: int, seed: int, each: int) -> Iterator[Puzzle]:
-    """At most one puzzle from a deal in each draw, until every theme has `each`."""
-    counts = Counter(puzzle.theme for puzzle in known)
+def mined(known: list[Puzzle], numbers: list[int], wanted: Counter[str]) -> Iterator[Puzzle]:
+    """At most one puzzle from a deal in each draw, until no more of any theme are wanted."""
     used = {puzzle.game().deal.number for puzzle in known}
-    for number in random.Random(seed).sample(range(1, MOST_GAMES + 1), games):
-        for rules in () if number in used else (Rules(1), Rules(3)):
-            themes = [theme for theme in habits_for(rules.draw) if counts[theme] < each]
-            puzzle = _first_in(number, rules, themes)
-            if puzzle:
-                counts[puzzle.theme] += 1
-                yield puzzle
+    for number, draw in itertools.product(numbers, (1, 3)):
+        themes = [theme for theme in habits_for(draw) if wanted[theme] > 0 and number not in used]
+        puzzle = _first_in(number, Rules(draw), [theme for theme in themes if theme != HOLD_BACK])
+        # A card that was rushed up seldom does harm, unless it cannot be taken back.
+        if not puzzle and HOLD_BACK in themes:
+            puzzle = _first_in(number, Rules(draw, take_back=False), [HOLD_BACK])
+        if puzzle:
+            wanted[puzzle.theme] -= 1
+            yield puzzle
 
 
 def _first_in(number: int, rules: Rules, themes: list[str]) -> "Puzzle | None":
@@ -50,7 +52,7 @@ def _first_in(number: int, rules: Rules, themes: list[str]) -> "Puzzle | None":
     for spot in spots(number, rules, themes):
         # The same two lines are often open for many moves on end.
         pair = tuple(without_draws(spot.solution)[:1] + without_draws(spot.rival)[:1])
-        if pair in tried:
+        if pair in tried or (spot.kind == CHOICE and not rules.take_back):
             continue
         tried.add(pair)
         game, wins = Game.from_transcript(number, rules, " ".join(spot.played)), []
@@ -91,6 +93,7 @@ def main(argv: "list[str] | None" = None) -> None:
     )
     parser.add_argument("--games", type=int, default=0, help="the most to mine in each draw")
     parser.add_argument("--each", type=int, default=EACH_THEME, help="puzzles that a theme needs")
+    parser.add_argument("--theme", choices=HABITS, help="mine for this one only")
     parser.add_argument("--seed", type=int, default=1, help="(default: 1)")
     parser.add_argument("--file", type=Path, default=LINES_FILE, help="the module to update")
     args = parser.parse_args(argv)
@@ -103,7 +106,10 @@ def main(argv: "list[str] | None" = None) -> None:
     for puzzle in puzzles:
         game = puzzle.game()
         puzzle.theme = theme_of(game.position, game.rules, puzzle.solution, puzzle.rival)
-    for puzzle in mined(puzzles[:], args.games, args.seed, args.each):
+    wanted = Counter(dict.fromkeys([args.theme] if args.theme else HABITS, args.each))
+    wanted.subtract(puzzle.theme for puzzle in puzzles)
+    numbers = random.Random(args.seed).sample(range(1, MOST_GAMES + 1), args.games)
+    for puzzle in mined(puzzles[:], numbers, wanted):
         puzzles.append(puzzle)
         print(write_puzzle(puzzle), flush=True)
     body = "".join(f'    "{write_puzzle(puzzle)}",\n' for puzzle in in_order(puzzles))

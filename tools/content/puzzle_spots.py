@@ -7,7 +7,7 @@ from klondike import Game, Position, Rules
 from klondike.formats.puzzles import CHOICE, WAY_ON
 from klondike.foundations import is_safe
 from klondike.notation import DRAW, moved_card
-from klondike.seen import is_stock_seen, with_stock_seen
+from klondike.seen import is_stock_seen, unseen_cards, with_stock_seen
 from klondike.solver.coach.habits import (
     DIG_DEEP,
     HOLD_BACK,
@@ -56,7 +56,7 @@ def spots(number: int, rules: Rules, themes: Collection[str]) -> Iterator[Spot]:
     later = [theme for theme in themes if theme != LOOK_FIRST]
     game = Game(number, rules)
     # A look through the stock comes first, so that only face-down cards are unseen.
-    while not game.position.turnovers:
+    while later and not game.position.turnovers:
         game.play(DRAW)
     while later and any(game.position.hidden):
         yield from _spots_at(game.position, rules, game.moves, later)
@@ -91,8 +91,11 @@ def _spots_at(
         return
     solutions = [[move] for move in _turning_moves(position, rules)]
     if not solutions:
-        way = _way_on(position, rules)
+        # A way may draw past unseen cards to come round again, but may play none of them.
+        way = _way_on(with_stock_seen(position), rules)
         if not way or len(without_draws(way)) > _MOST_MOVES:
+            return
+        if set(map(moved_card, way)) & set(unseen_cards(position)):
             return
         theme = theme_of(position, rules, way, [])
         if theme in themes and not book_plan(position, rules):
