@@ -1,7 +1,7 @@
 """A hint in words: what to do, what that achieves, and where the plan is heading."""
 
 from ..errors import mark
-from .catalogue import say
+from .catalogue import joined, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ def hint_text(code: str, values: "dict[str, Any]") -> str:
         _PURPOSES.get(code),
         _AIMS.get(values.get("aim", "")),
     ]
-    return " ".join([say(sentence, **values) for sentence in sentences if sentence])
+    return joined([say(sentence, **values) for sentence in sentences if sentence])
 
 
 def plan_text(cards: "list[str]", turns: bool) -> str:
