@@ -3,14 +3,18 @@
 from klondike import Game, Rules
 from klondike.formats.links import write_link
 from klondike.formats.saves import write_save
+from klondike.site.assemble import PAGE
 from tests.browser.situations import nearly_won
 from tests.games import save_of, won_game
 from tests.ui.coached import book_game
 
 QUICK_TO_REVIEW = 15
-DIALOGS = (
-    "menu new-game settings keys help share unfinished daily statistics lessons puzzles progress"
-)
+# A feature's command opens the dialog of the same name, so a new one joins the walk by itself.
+DIALOGS = ["help"] + [
+    name
+    for markup in sorted((PAGE / "static/features").glob("*.html"))
+    if f'<dialog id="{(name := markup.stem.replace("_", "-"))}"' in markup.read_text("utf-8")
+]
 
 
 def every_screen(player, query=""):
@@ -28,7 +32,7 @@ def every_screen(player, query=""):
     player.run("restart").run("hint").page.wait_for_selector("[data-hint]")
     yield "a hint"
     player.run("send-up")
-    for dialog in DIALOGS.split():
+    for dialog in DIALOGS:
         player.run(dialog).page.wait_for_selector(f"#{dialog}[open]")
         page.evaluate(
             "document.querySelectorAll('dialog[open] details').forEach(d => d.open = true)"
@@ -45,7 +49,7 @@ def every_screen(player, query=""):
     player.run("panel-step")
     yield "a shared game"
     player.run("review:game:b2:x").page.wait_for_selector("html[data-mode=review]")
-    page.wait_for_selector("#panel-title:not(:has-text('%'))", timeout=120_000)
+    page.wait_for_selector("#panel:not(:has(:is(#panel-title, button):has-text('%')))", timeout=120_000)
     yield "a review"
     page.locator("#panel .primary").press("Enter")
     yield "the review's first choice"
