@@ -69,8 +69,9 @@ def new_player(new_context, url):
     """Makes players who have yet to open the game. A console error fails the test."""
     players = []
 
-    def make(context=None, **options):
-        players.append(Player((context or new_context(**options)).new_page(), url))
+    def make(context=None, is_new_to_hints=False, **options):
+        page = (context or new_context(**options)).new_page()
+        players.append(Player(page, url, is_new_to_hints=is_new_to_hints))
         return players[-1]
 
     yield make

@@ -42,6 +42,18 @@ _RUN = """(command) => {
   button.remove();
 }"""
 
+# A profile's first press of Hint only tells what a hint costs. Most tests begin after that.
+_KNOW_OF_HINTS = """for (const kind of ["click", "keydown"]) {
+  addEventListener(kind, ({ key, target }) => {
+    if (key !== "h" && !target.closest?.("[data-command=hint]")) return;
+    try {
+      for (const name of Object.keys(localStorage).filter((each) => each.endsWith(":current"))) {
+        localStorage.setItem(name.replace(/current$/, "told-of-hints"), "1");
+      }
+    } catch {} // Some tests block or fill the storage.
+  }, true);
+}"""
+
 
 def face_up_piles(position):
     """What READ_TABLE should give for a position."""
@@ -55,13 +67,17 @@ def face_up_piles(position):
 class Player:
     """`view` is where the game is: the page, or one of its frames."""
 
-    def __init__(self, page, url=None, view=None):
+    def __init__(self, page, url=None, view=None, is_new_to_hints=False):
         self.page = page
         self.view = view or page
         self.url = url
         self.errors = []
         self._clicked_at = (-100, -100)
         self._clicked_when = 0
+        if not is_new_to_hints:
+            page.add_init_script(_KNOW_OF_HINTS)
+            if view:  # A frame has loaded before it gets a player.
+                view.evaluate(f"() => {{ {_KNOW_OF_HINTS} }}")
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
 
