@@ -1,11 +1,14 @@
 """Takes the player through an exercise in the panel: the task, the ruling, and the solution."""
 
+from ...notation import DRAW, moved_card
 from ...protocol.coach import SOLVED
+from ...solver.coach.goals import turns_a_card
 from ...solver.coach.reasons import reason_for
 from ...text.answers import ruling_text, solution_text
 from ...text.catalogue import joined, say
 from ...text.games import rules_text
 from ...text.habits import habit_title
+from ...text.hints import plan_text
 from ..modes.panel import NO_MAIN_CHOICE, paragraphs
 from .exercise import Exercise, instruction
 from .line_player import LinePlayer
@@ -31,6 +34,7 @@ class Assignment:
     task      what to do; "" if the solution can only be shown
     leave     the button that leads out; `onward` is the one for when it is over, if that is another
     title     of the panel, and `caption` of the table
+    solution  what Show me says, and `reason` why the solution is right
     tip       what Hint says; with None it points out a move instead, and with "" there is none
     is_led    whether every move is pointed out
     puzzle    the id for a link, if it has one
@@ -44,7 +48,9 @@ class Assignment:
         self.task = task
         self.leave = leave
         self.reason = reason_for(game.position, game.rules, goal.solution, goal.rival)
-        self.solution = solution_text(goal, self.reason)
+        cards = [moved_card(move) for move in goal.solution if move != DRAW]
+        plan = plan_text(cards, turns_a_card(game.position, game.rules, goal)) if cards else ""
+        self.solution = joined([plan, solution_text(goal, self.reason)])
         self.onward: Choice | None = None
         self.title = self.caption = self.puzzle = ""
         self.tip: str | None = None

@@ -66,5 +66,6 @@ def test_a_hint_lasts_through_its_draws_and_ends_with_their_card():
 def test_show_me_makes_a_run_of_draws_at_once_and_leads_to_another_try():
     tab = from_puzzle(TWO_OF_CLUBS).press("Show me").wait(0.6)
     assert (tab.table.pointed, tab.endings) == ("2C-F", [False])
+    assert tab.panel.text.startswith("Play the 2♣ and 3♣ to turn a card.")
     assert tab.wait(1.2).table.game.moves[-2:] == ["2C-F", "3C-F"]
     assert (tab.press("Try again").stage.mode.answer, tab.table.takes_input) == ([], True)

@@ -107,7 +107,7 @@ def test_a_rule_that_the_rival_keeps_too_is_neither_the_hint_nor_the_reason(puzz
 
 
 def test_a_puzzle_with_no_habit_to_name_has_no_hint_button():
-    tab = visit("puzzle=db8d68b4", LINES)
+    tab = visit("puzzle=" + next(puzzle.id for puzzle in SHIPPED if not puzzle.theme), LINES)
     assert [label for label, _ in tab.panel.buttons if label] == ["Undo", "Show me", "Puzzles"]
 
 
@@ -162,6 +162,7 @@ def test_a_puzzle_that_the_last_release_noted_as_solved_stays_so_after_a_miss():
 def test_a_link_to_a_level_gives_its_draw_and_a_series_that_mixes_its_themes(level, draw):
     tab = visit(f"deal=1&draw={4 - draw}", LINES).playing("d").go_to(f"puzzle={level}&draw={draw}")
     assert tab.table.game.rules.draw == draw
+    assert len({puzzle.theme for puzzle in tab.list.series(level, draw)[:5]}) >= 3
     tab = tab.press("Show me").press("Next")
     assert tab.table.game.rules.draw == draw
     assert tab.reloaded().game.moves == ["d"]
