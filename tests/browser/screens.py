@@ -9,6 +9,7 @@ from tests.games import save_of, won_game
 from tests.ui.coached import book_game
 
 QUICK_TO_REVIEW = 15
+REVIEW_IS_OVER = "#panel:not(:has(:is(#panel-title, button):has-text('%')))"
 # A feature's command opens the dialog of the same name, so a new one joins the walk by itself.
 DIALOGS = ["help"] + [
     name
@@ -49,7 +50,7 @@ def every_screen(player, query=""):
     player.run("panel-step")
     yield "a shared game"
     player.run("review:game:b2:x").page.wait_for_selector("html[data-mode=review]")
-    page.wait_for_selector("#panel:not(:has(:is(#panel-title, button):has-text('%')))", timeout=120_000)
+    page.wait_for_selector(REVIEW_IS_OVER, timeout=120_000)
     yield "a review"
     page.locator("#panel .primary").press("Enter")
     yield "the review's first choice"
