@@ -31,7 +31,7 @@ class Guest:
         stage: "Stage",
         settings: "Settings",
         events: "Events",
-        dealer: "Dealer | None" = None,
+        dealer: "Dealer",
     ) -> None:
         self._send = send
         self._page = page
@@ -81,10 +81,10 @@ class Guest:
 
     def _deal(self, number: "int | None") -> None:
         session, rules = self._session, self._session.game.rules
-        if self._dealer and not number:
-            self._dealer.deal(rules, self._settings["difficulty"])
+        if number:
+            session.begin(session.new_save(Game(number, rules)))
         else:
-            session.begin(session.new_save(Game(number or self._page.random_number(), rules)))
+            self._dealer.deal(rules, self._settings["difficulty"])
 
     def _too_rare(self) -> "list[str]":
         """The dealer tells the player of this, but it is the host who must choose again."""

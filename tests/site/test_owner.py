@@ -187,6 +187,7 @@ def test_a_config_saved_by_notepad_works(tmp_path, encoding):
         ('passes = 3\npuzzle = "today"', "passes: It cannot go with “puzzle”"),
         ('difficulty = "easy"\npasses = 1', "Easy deals are too rare in Draw 1 with one pass"),
         ('scoring = "vegas"\ndifficulty = "easy"', "difficulty: Easy deals are too rare"),
+        ('puzzle = "today"\ndraw = 1', "draw: It cannot go with “puzzle=today”"),
         ("daily = 1999-01-01", "daily: There is no daily deal for 1999-01-01"),
         ("daily = 2999-01-01", "daily: The deal for 2999-01-01 is not out yet"),
         (f'puzzle = "{A_PUZZLE.id}"\ndraw = {4 - A_PUZZLE.draw}', f"one of Draw {A_PUZZLE.draw}"),
