@@ -9,6 +9,7 @@ from klondike.site.assemble import build_site
 from tools.chromium import launch
 
 from . import dealing, play, start, statistics, worker
+from .bench import built_site
 
 PARTS = {
     "start": start,
@@ -21,7 +22,7 @@ PARTS = {
 parser = argparse.ArgumentParser(prog="python -m benchmarks.page", description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
 parser.add_argument(
-    "--release", type=Path, metavar="DIR", help="a built site whose start to compare with"
+    "--release", type=Path, metavar="DIR", help="a built site whose start and taps to compare with"
 )
 args = parser.parse_args()
 
@@ -32,8 +33,12 @@ with sync_playwright() as playwright:
         f"Chromium {browser.version}\n\n| Measure | Baseline | Game | Target |\n|---|---|---|---|"
     )
     for name in args.parts or PARTS:
-        if name == "start" and args.release:
-            rows = start.beside_release(browser, site, args.release)
+        if name in ("start", "play") and args.release:
+            files = [file for file in args.release.rglob("*") if file.is_file()]
+            release = {
+                file.relative_to(args.release).as_posix(): file.read_bytes() for file in files
+            }
+            rows = PARTS[name].beside_release(browser, site, release)
         else:
             rows = PARTS[name].measure(browser, site)
         for row in rows:

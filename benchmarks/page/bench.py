@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import Browser, CDPSession, Page
 
@@ -28,6 +29,11 @@ def phone(browser: Browser) -> Iterator[tuple[Page, CDPSession]]:
         context.set_default_timeout(120_000)
         page = context.new_page()
         yield page, context.new_cdp_session(page)
+
+
+def built_site(folder: Path) -> dict[str, bytes]:
+    files = [file for file in folder.rglob("*") if file.is_file()]
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
 
 
 def slow_down(devtools: CDPSession, rate: int = SLOW_CPU) -> None:

@@ -19,8 +19,13 @@ RUNS = 5
 DRAG_SECONDS = 3
 TAPS = 150
 FLOOR_TAPS = 50
+TURNS = 5
 PRESS_MS = 60
 FRAME_MS = 1000 / 60
+_STEPS = (
+    ("Finger down to the pressed card on screen", "pointerdown"),
+    ("Finger up to the moving card on screen", "pointerup"),
+)
 
 COUNT_FRAMES = """() => {
   const times = window.frameTimes = [];
@@ -58,10 +63,7 @@ def measure(browser: Browser, site: Files) -> Iterator[Row]:
         yield name, f"{idle:.1%}", f"{dragging:.1%}", "95%"
         taps = _taps(browser, server.url, 30, TAPS, is_slow=True)
         floor = _taps(browser, server.url, 30, FLOOR_TAPS, is_slow=True, is_floor=True)
-        for name, event in (
-            ("Finger down to the pressed card on screen", "pointerdown"),
-            ("Finger up to the moving card on screen", "pointerup"),
-        ):
+        for name, event in _STEPS:
             base = _delays(floor[event], FLOOR_TAPS) if event == "pointerup" else ""
             name += ", 4× CPU: median, 95th percentile"
             yield name, base, _delays(taps[event], TAPS), "95th: 50 ms"
@@ -71,6 +73,26 @@ def measure(browser: Browser, site: Files) -> Iterator[Row]:
         )
         figures = f"{late:.1f} ms, {late / early:.2f}×"
         yield "A move at move 3,000, beside one at move 30", f"{early:.1f} ms", figures, "2×"
+
+
+def beside_release(browser: Browser, site: Files, release: Files) -> Iterator[Row]:
+    """The two take turns, so that a busy spell on the machine touches both."""
+    count = TAPS // TURNS
+    with serving(release) as old, serving(site) as new:
+        turns = [
+            [_taps(browser, server.url, 30, count, is_slow=True) for server in (old, new)]
+            for _ in range(TURNS)
+        ]
+
+    def times(event: str) -> list[list[float]]:
+        return [[each for turn in side for each in turn[event]] for side in zip(*turns)]
+
+    for name, event in _STEPS:
+        base, ours = (_delays(side, count * TURNS) for side in times(event))
+        yield name + ", 4× CPU: median, 95th percentile", base, ours, "as the release"
+    before, now = map(median, times("handler"))
+    figures = f"{now:.1f} ms, {now / before:.2f}×"
+    yield "A tap's handlers, 4× CPU: median", f"{before:.1f} ms", figures, "1×"
 
 
 def _delays(reported: list[float], count: int) -> str:

@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Iterator
-from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -46,9 +45,7 @@ def measure(browser: Browser, site: Files) -> Iterator[Row]:
     return _beside(browser, _bare(site), site, is_a_game=False)
 
 
-def beside_release(browser: Browser, site: Files, folder: Path) -> Iterator[Row]:
-    files = [file for file in folder.rglob("*") if file.is_file()]
-    release = {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}
+def beside_release(browser: Browser, site: Files, release: Files) -> Iterator[Row]:
     return _beside(browser, release, site, is_a_game=True)
 
 
