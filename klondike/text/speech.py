@@ -84,7 +84,7 @@ def moves_made(game: "Game", start: int) -> str:
     for column, pile in enumerate(after.columns):
         if pile and after.hidden[column] < before.hidden[column]:
             sentences.append(say("Turned up the {card}.", card=after.face_up(column)[0]))
-    if after.waste and len(after.waste) < len(before.waste):
+    if after.waste and (len(after.waste) < len(before.waste) or DRAW in followers):
         sentences.append(say("The waste shows the {card}.", card=after.waste[-1]))
     return joined(sentences)
 

@@ -252,3 +252,18 @@ def test_there_is_no_cascade_under_reduced_motion(player):
     assert player.saved().game.won
     assert player.press("Play again").wait_for("playing").stat("moves") == "0"
     expect(player.pile("stock")).to_be_focused()
+
+
+def test_the_remembered_stock_loads_when_switched_on_and_draws_to_a_card(new_player):
+    player = new_player(reduced_motion="reduce", **PHONE).open("?deal=1&draw=3").wait_for_menus()
+    page, stock = player.play("d d d").page, Game(1).deal.stock
+    assert page.locator("#remembered").count() == 0
+    player.choose("Settings").page.get_by_label("Remember the stock").check()
+    player.press("Close").run("undo").run("undo").reload()
+    listed = page.locator("#remembered button:visible")
+    expect(listed).to_have_count(9)
+    assert page.locator("#remembered button[value]").count() == 9
+    listed.last.tap()
+    assert (player.table()["waste"], player.stat("stock")) == (list(stock[:9]), "15")
+    expect(player.card(stock[8])).to_contain_class("moved")
+    assert player.run("undo").stat("moves") == "1"

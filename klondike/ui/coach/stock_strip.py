@@ -1,7 +1,6 @@
 """The seen cards of the stock, laid out in order, so that an exercise is no test of memory."""
 
 from ...notation import DRAW
-from ...seen import is_stock_seen
 from ...solver.coach.stock import reachable
 from ..events import CardsMoved, ModeChanged
 
@@ -25,10 +24,11 @@ IN_REACH = "in-reach"
 OUT_OF_REACH = "out-of-reach"
 
 
-def stock_states(position: "Position", rules: "Rules") -> "list[tuple[str, str]]":
+def stock_states(position: "Position", rules: "Rules", undrawn: int) -> "list[tuple[str, str]]":
     """The seen cards in the order of drawing, each with whether a draw can bring it to the top."""
-    states = {card: IN_REACH if draws else TOP for card, draws, _ in reachable(position, rules)}
-    seen = position.waste + (position.stock if is_stock_seen(position) else ())
+    within = reachable(position, rules, undrawn)
+    states = {card: IN_REACH if draws else TOP for card, draws, _ in within}
+    seen = position.waste + position.stock[: len(position.stock) - undrawn]
     return [(card, states.get(card, OUT_OF_REACH)) for card in seen]
 
 
@@ -39,6 +39,7 @@ class StockStrip:
         self._view = view
         self._stage = stage
         self._table = table
+        self._was_shown = False
         events.on_any((ModeChanged, CardsMoved), self._show)
         self._show()
 
@@ -51,7 +52,8 @@ class StockStrip:
 
     def _show(self) -> None:
         game, is_shown = self._stage.mode.game, self._stage.mode.shows_stock
-        self._view.show(
-            stock_states(game.position, game.rules) if is_shown else [], game.rules.draw
-        )
-        self._table.fit()
+        if is_shown or self._was_shown:  # Measuring the table would slow every tap of a game.
+            position, rules, self._was_shown = game.position, game.rules, is_shown
+            cards = stock_states(position, rules, position.undrawn) if is_shown else []
+            self._view.show(cards, rules.draw)
+            self._table.fit()
