@@ -1,7 +1,6 @@
 """Which cards of the stock can be had by drawing."""
 
 from ...rules import UNLIMITED
-from ...seen import is_stock_seen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,15 +8,19 @@ if TYPE_CHECKING:
     from ...rules import Rules
 
 
-def reachable(position: "Position", rules: "Rules") -> "list[tuple[str, int, int]]":
-    """Each card that drawing is known to bring to the top, with its draws and its place from 1."""
+def reachable(
+    position: "Position", rules: "Rules", undrawn: "int | None" = None
+) -> "list[tuple[str, int, int]]":
+    """Each card that drawing is known to bring to the top, with its draws and its place from 1.
+
+    After an Undo fewer cards may be `undrawn` than the position says.
+    """
     cards = position.waste + position.stock
+    known = len(cards) - (position.undrawn if undrawn is None else undrawn)
     place, turnovers = len(position.waste), position.turnovers
     places: list[int] = []
-    while place not in places:
+    while place not in places and place <= known:
         places.append(place)
-        if not is_stock_seen(position):
-            break
         if place < len(cards):
             place = min(place + rules.draw, len(cards))
         elif rules.passes == UNLIMITED or turnovers + 1 < rules.passes:
