@@ -34,11 +34,7 @@ with sync_playwright() as playwright:
     )
     for name in args.parts or PARTS:
         if name in ("start", "play") and args.release:
-            files = [file for file in args.release.rglob("*") if file.is_file()]
-            release = {
-                file.relative_to(args.release).as_posix(): file.read_bytes() for file in files
-            }
-            rows = PARTS[name].beside_release(browser, site, release)
+            rows = PARTS[name].beside_release(browser, site, built_site(args.release))
         else:
             rows = PARTS[name].measure(browser, site)
         for row in rows:

@@ -84,9 +84,10 @@ def test_a_double_click_makes_one_move(player):
 
 def test_a_card_with_no_place_shakes(new_player):
     player = new_player().open("?deal=1").wait_until_still()
-    player.page.evaluate("addEventListener('animationstart', e => window.seen = e.animationName)")
+    player.page.evaluate("addEventListener('animationstart', e => window[e.animationName] = 1)")
     player.tap("QH")
-    player.page.wait_for_function("() => window.seen === 'shake'")
+    player.page.wait_for_function("() => window.shake")
+    expect(player.notices).to_contain_text("That card has nowhere to go.")
     assert player.stat("moves") == "0"
 
 
@@ -217,7 +218,8 @@ def test_no_face_down_card_is_named_anywhere_in_the_dom(player):
     backs = player.page.locator(".card:not([data-card])")
     blank = (
         r'<div( (class|style|aria-hidden|data-lie)="[^"]*")+><div class="back"></div>'
-        r'<svg class="face" viewBox="0 0 100 140" aria-hidden="true">'
+        r'<svg class="face" viewBox="0 0 100 140" preserveAspectRatio="xMidYMin"'
+        r' aria-hidden="true">'
         r'(<path class="(rank|suit|pip)( low)?" d=""></path>){6}</svg></div>'
     )
     assert backs.count() == len(DECK) - len(showing)
@@ -241,7 +243,7 @@ def test_the_cascade_plays_and_any_tap_ends_it(new_player):
     )
     player.page.mouse.click(30, 400)
     expect(player.page.locator("canvas, .flown")).to_have_count(0)
-    expect(player.button("Play again")).to_be_visible()
+    expect(player.button("Next deal")).to_be_visible()
 
 
 def test_there_is_no_cascade_under_reduced_motion(player):
@@ -250,7 +252,7 @@ def test_there_is_no_cascade_under_reduced_motion(player):
     assert player.page.locator("canvas").count() == 0
     player.page.keyboard.press("Enter")
     assert player.saved().game.won
-    assert player.press("Play again").wait_for("playing").stat("moves") == "0"
+    assert player.press("Next deal").wait_for("playing").stat("moves") == "0"
     expect(player.pile("stock")).to_be_focused()
 
 
