@@ -65,7 +65,7 @@
     if (pile === "stock") return cards.map((_, at) => [0, -Math.floor(at / edge), at === last || at % edge === edge - 1 ? "down" : "stacked"]);
     if (pile.startsWith("column")) {
       const hidden = cards.filter((card) => card === "??").length;
-      const [room, covered] = [box.height - height, last - hidden];
+      const [room, covered] = [box.bottom - corner.top - Math.round(box.top - corner.top) - height, last - hidden];
       const widest = (width < small && room > 7 * width ? roomy : strip) * unit;
       const downStep = Math.max(tight * width, Math.min(down * unit, (room - covered * strip * unit) / (hidden || 1)));
       const upStep = Math.max(0, Math.min(widest, (room - hidden * downStep) / Math.max(covered, 1)));
