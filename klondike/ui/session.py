@@ -116,10 +116,13 @@ class Session:
             number = address.deal or self._page.previewed_deal or self._page.random_number()
             self._start(self.new_save(Game(number, self._settings.rules(address.rules))), left)
 
-    def begin(self, save: Save, key: "str | None" = None) -> None:
-        """Leave the game in play for another; `key` is where that one is stored, if it is."""
+    def begin(self, save: Save, key: "str | None" = None, outcome: str = LOST) -> None:
+        """Leave the game in play for another; `key` is where that one is stored, if it is.
+
+        With the outcome OPEN, the game that is left only waits, and is no loss.
+        """
         self.tick(force_save=True)
-        left = self._leave(self.save)
+        left = self._leave(self.save, outcome)
         save = (self._shelf.take(key) if key else None) or save
         save.paused = False
         self._start(save, left)
@@ -251,15 +254,15 @@ class Session:
         won = self.enter_result(save) if save.game.won else []
         self._events.emit(GameStarted(), *(told + won))
 
-    def _leave(self, save: Save) -> "list[Event]":
+    def _leave(self, save: Save, outcome: str = LOST) -> "list[Event]":
         """A game with a move in it counts. It stays unless it is won, or has nothing to keep."""
         if self._is_another_tabs:
             self._shelf.release(stays=True)
             return []
         game = save.game
-        told = self.enter_result(save) if game.length else []
+        told = self.enter_result(save, outcome) if game.length else []
         key = self._shelf.release(stays=not game.won and (game.length > 0 or save.assisted))
-        is_new_loss = bool(game.length) and not (game.won or save.counted)
+        is_new_loss = bool(game.length) and not (game.won or save.counted or outcome == OPEN)
         return told + [GameLeft(save, key if game.length else None, is_new_loss=is_new_loss)]
 
     def _note_beginning(self, unless_within_ms: int) -> None:
