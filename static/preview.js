@@ -13,6 +13,7 @@
   const CLICK_AFTER_RELEASE_MS = 100;
   const THIRTEEN_PILES = /^((\?\?|[2-9ATJQK][CDHS])*,){12}(\?\?|[2-9ATJQK][CDHS])*$/;
   const SURE_TO_OPEN = /^(deal=[1-9]\d{0,18}|daily=today|difficulty=(easy|medium|hard))$/;
+  const LINK = /^#[a-z]+=/; // Such as #game=, but not the #_=_ that Facebook leaves.
   const STRAY_PX = 30; // A press that ends this near its start has not gone to another pile.
   let shown = "";
   let takesMoves = false; // If not, a move is not lit, since Python could not carry it out.
@@ -43,7 +44,7 @@
     const [asked, owners] = JSON.parse(host.parameters).map((pairs) => pairs.filter(([name]) => BUILT.parameters.includes(name)));
     const key = host.stored("current", "sessionStorage") || host.stored("current");
     const named = [...asked, ...(key ? [] : owners)].filter(([name]) => BUILT.games.includes(name));
-    if (BUILT.links.some((start) => location.hash.startsWith(start)) || !host.isStyled) return [unknown, false];
+    if (LINK.test(location.hash) || !host.isStyled) return [unknown, false];
     if (!key) {
       return [named.length || host.hasStored("game:") ? unknown : opening(BUILT.deals[deal]), !named.some(([name]) => name === "puzzle")];
     }

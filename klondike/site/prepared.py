@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 from ..cards import DECK
-from ..formats.links import FRAGMENT
 from ..game import Game
 from ..seen import UNSEEN
 from ..ui.address import GAME_PARAMETERS, GAMES
@@ -30,7 +29,6 @@ def prepared_script(page: Path) -> bytes:
         "deals": ["".join(pile[-1] for pile in Game(number).position.columns) for number in DEALS],
         "parameters": GAME_PARAMETERS,
         "games": GAMES,
-        "links": [FRAGMENT],
         "large": _face(DECK[0], LARGE),
         "classic": {card: _face(card, CLASSIC) for card in DECK},
         "classicFrom": CLASSIC_FROM_PX,
