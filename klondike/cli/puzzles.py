@@ -1,4 +1,4 @@
-"""List the puzzles that come with the game, easiest first."""
+"""List the puzzles that come with the game, from Easy to Hard."""
 
 import argparse
 import json

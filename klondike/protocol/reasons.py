@@ -13,6 +13,7 @@ class Reason(Message):
     sentence  in English, with a slot for each of the `values`
     habit     the lesson whose rule the better line follows and the rival does not, or None
     besides   a second reason, if this one has no lesson of its own and takes that one's
+    blames    the rival's card, if the sentence is about that
     """
 
     def __init__(
@@ -22,9 +23,11 @@ class Reason(Message):
         values: "dict[str, Any]",
         habit: "str | None" = None,
         besides: "Reason | None" = None,
+        blames: "str | None" = None,
     ) -> None:
         self.name = name
         self.sentence = sentence
         self.values = values
         self.habit = habit
         self.besides = besides
+        self.blames = blames

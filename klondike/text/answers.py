@@ -27,6 +27,14 @@ def reason_text(reason: "Reason | None") -> str:
     return joined([say(reason.sentence, **reason.values), reason_text(reason.besides)])
 
 
+def tempting_text(reason: "Reason | None") -> str:
+    """For a player who has not played the rival, and so needs to be told that it is one."""
+    if reason and reason.blames:
+        tempts = say("It is tempting to play the {card}.", card=reason.blames)
+        return joined([tempts, reason_text(reason)])
+    return reason_text(reason)
+
+
 def task_text(goal: "Goal", position: "Position", is_own: bool = False) -> str:
     if goal.kind == CHOICE and is_own:
         return say("You went wrong here. Find a better way to go on.")
@@ -44,11 +52,11 @@ def ruling_text(ruling: "Ruling") -> str:
     """Nothing is said of an open answer, or of a step."""
     outcome, reason = ruling.outcome, reason_text(ruling.reason)
     if outcome == SOLVED:
-        return joined([reason, _counts(_OF_THE_SOLUTION, ruling.wins)])
+        return joined([tempting_text(ruling.reason), _counts(_OF_THE_SOLUTION, ruling.wins)])
     if outcome == AS_GOOD:
         return joined([say("That works too."), _counts(_OF_AN_ANSWER, ruling.wins)])
     if outcome == WORSE:
-        return joined([_counts(_OF_AN_ANSWER, ruling.wins), reason])
+        return joined([reason, _counts(_OF_AN_ANSWER, ruling.wins)])
     if outcome != DEAD_END:
         return reason
     if not ruling.move:
@@ -62,7 +70,7 @@ def ruling_text(ruling: "Ruling") -> str:
 
 
 def solution_text(goal: "Goal", reason: "Reason | None") -> str:
-    return joined([reason_text(reason), _counts(_OF_THE_SOLUTION, goal.wins)])
+    return joined([tempting_text(reason), _counts(_OF_THE_SOLUTION, goal.wins)])
 
 
 def _counts(sentence: str, wins: "list[int]") -> str:

@@ -9,6 +9,7 @@ from klondike import BadInputError, Rules
 from klondike.data.puzzle_lines import LINES
 from klondike.formats.puzzles import CHOICE, WAY_ON, Puzzle, read_puzzle, write_puzzle
 from klondike.seen import UNSEEN, Seen
+from klondike.solver.coach.habits import HABITS
 from tests.games import won_game
 from tests.puzzles import KINGS, SHIPPED, TWO_OF_CLUBS
 from tools.content.choices import LEAST_LEAD
@@ -35,6 +36,11 @@ def test_the_shipped_puzzles_are_many_varied_and_in_order():
     counts = Counter((puzzle.draw, puzzle.kind) for puzzle in SHIPPED)
     assert min(counts[draw, kind] for draw in (1, 3) for kind in (WAY_ON, CHOICE)) >= 10
     assert in_order(SHIPPED) == SHIPPED
+
+
+def test_every_lesson_has_twenty_puzzles():
+    themes = Counter(puzzle.theme for puzzle in SHIPPED)
+    assert [habit for habit in HABITS if themes[habit] < 20] == []
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -34,7 +34,7 @@ LINES = (
 
 
 def mined(known: list[Puzzle], numbers: list[int], wanted: Counter[str]) -> Iterator[Puzzle]:
-    """At most one puzzle from a deal in each draw, until no more of any theme are wanted."""
+    """At most one puzzle from a deal, until no more of any theme are wanted."""
     used = {puzzle.game().deal.number for puzzle in known}
     for number, draw in itertools.product(numbers, (1, 3)):
         themes = [theme for theme in habits_for(draw) if wanted[theme] > 0 and number not in used]
@@ -44,6 +44,7 @@ def mined(known: list[Puzzle], numbers: list[int], wanted: Counter[str]) -> Iter
             puzzle = _first_in(number, Rules(draw, take_back=False), [HOLD_BACK])
         if puzzle:
             wanted[puzzle.theme] -= 1
+            used.add(number)
             yield puzzle
 
 

@@ -57,7 +57,7 @@ def _following(
     if not turns_a_card(position, rules, goal):
         return Ruling(OPEN)
     for count in range(len(moves), -1, -1):
-        reached = after_line(position, rules, moves[:count])
+        reached = here = after_line(position, rules, moves[:count])
         if goal.kind != CHOICE and rules.passes == UNLIMITED:
             reached = with_stock_seen(reached)  # The player may draw on to see it, at no cost.
         way = yield from finding_way_on(reached, rules, _MOST_STATES)
@@ -68,5 +68,5 @@ def _following(
             return Ruling(OPEN, onward=way if way and is_good else [])
         if not way:
             return Ruling(DEAD_END, count)  # It is not proved which move shut the way.
-        return Ruling(DEAD_END, count, moves[count], fault_of(reached, rules, way, moves[count]))
+        return Ruling(DEAD_END, count, moves[count], fault_of(here, rules, way, moves[count]))
     return Ruling(OPEN)

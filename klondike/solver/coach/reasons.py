@@ -41,7 +41,10 @@ def reason_for(
     is_passed_up = not rival or lines.culprit or lines.rival_turns
     technique = _first(_TECHNIQUES if is_passed_up and lines.turns else (), lines)
     reason = _deeper_at_once(lines) or _with_lesson(_fault(lines), technique)
-    return reason or technique or _first(_LESSER_FAULTS, lines)
+    reason = reason or technique or _first(_LESSER_FAULTS, lines)
+    if reason and (reason is not technique or reason.habit == DIG_DEEP):
+        reason.blames = reason.values.get("card")
+    return reason
 
 
 def fault_of(
@@ -142,12 +145,16 @@ def deeper_column(deep: "Action", shallow: "Action") -> "Reason | None":
     return Reason("deeper", sentence, values, DIG_DEEP)
 
 
-def _deeper(lines: _Lines) -> "Reason | None":
-    return deeper_column(lines.good[-1], lines.bad[-1]) if lines.good and lines.bad else None
-
-
 def _deeper_at_once(lines: _Lines) -> "Reason | None":
-    return _deeper(lines) if len(lines.good) == len(lines.bad) == 1 else None
+    is_at_once = len(lines.good) == len(lines.bad) == 1
+    return deeper_column(lines.good[0], lines.bad[0]) if is_at_once else None
+
+
+def _much_deeper(lines: _Lines) -> "Reason | None":
+    """Longer lines differ in much else, beside which one card more is no explanation."""
+    if lines.bad and lines.good[-1].depth() > lines.bad[-1].depth() + 1:
+        return deeper_column(lines.good[-1], lines.bad[-1])
+    return None
 
 
 def _shut_out(lines: _Lines) -> "Reason | None":
@@ -333,5 +340,12 @@ def _freed_by(action: "Action") -> "str | None":
     return left[-1] if left and not action.turns_a_card() and not action.goes_up() else None
 
 
-_TECHNIQUES = (_takes_back, _splits_a_run, _makes_room, _brings_into_reach, _deeper, _works_back)
+_TECHNIQUES = (
+    _takes_back,
+    _splits_a_run,
+    _makes_room,
+    _brings_into_reach,
+    _much_deeper,
+    _works_back,
+)
 _LESSER_FAULTS = (_breaks_a_rule, _loses_a_stock_card, _fills_the_last_column)

@@ -66,6 +66,19 @@ def test_a_worse_answer_comes_with_its_figures_and_what_was_wrong():
     assert found.reason
 
 
+def test_a_right_answer_is_told_that_the_reason_is_about_another_move():
+    puzzle = next(each for each in SHIPPED if each.id == "db8d68b4")
+    found = ruling(write_puzzle(puzzle), " ".join(puzzle.solution))
+    assert ruling_text(found).startswith("It is tempting to play the J♥. The J♥ takes the place")
+
+
+def test_the_tempting_move_of_every_way_on_is_a_dead_end():
+    for puzzle in [each for each in SHIPPED if each.kind == WAY_ON and each.rival]:
+        game = puzzle.game()
+        found = run(judging(game.position, game.rules, Goal.of_puzzle(puzzle), puzzle.rival))
+        assert (found.outcome, bool(found.move)) == (DEAD_END, True), puzzle.id
+
+
 def test_the_ruling_does_not_depend_on_the_face_down_cards():
     job, game = job_for(ENDGAME, WORSE_ENDGAME), read_puzzle(ENDGAME).game()
     assert reshuffled(game.position, 5) != game.position
