@@ -131,12 +131,13 @@ class Puzzles:
         return assignment
 
     def _follow_address(self, puzzle: "Puzzle") -> None:
-        if self._address is None or self._page.is_framed:
+        address = self._address
+        if address is None or (self._last and self._page.is_framed):
             return
         if self._last:  # Or a reload would go back to the puzzle that the address names.
             self._address = None
             self._page.forget_parameters(GAME_PARAMETERS)
-        elif self._address.rules.get("draw", puzzle.draw) != puzzle.draw:
+        elif address.rules.get("draw", puzzle.draw) != puzzle.draw:
             cause = say("It cannot go with “{name}”.", name="puzzle")
             text = say("The address's “{name}” was ignored. {cause}", name="draw", cause=cause)
             self._events.emit(Problem(text))

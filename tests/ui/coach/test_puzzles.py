@@ -16,8 +16,10 @@ DAY = 24 * 3600
 KNOWN = (TWO_OF_CLUBS, KINGS, TEN_OF_SPADES, ENDGAME)
 
 
-def visit(address, lines=KNOWN):
-    return Tab(address, features=FEATURES | {"puzzles": lambda tab: connect_puzzles(tab, lines)})
+def visit(address, lines=KNOWN, **page):
+    return Tab(
+        address, features=FEATURES | {"puzzles": lambda tab: connect_puzzles(tab, lines)}, **page
+    )
 
 
 def opened(line):
@@ -168,9 +170,11 @@ def test_a_link_to_a_level_gives_its_draw_and_a_series_that_mixes_its_themes(lev
     assert tab.reloaded().game.moves == ["d"]
 
 
-def test_a_draw_that_a_linked_puzzle_does_not_have_is_said_to_be_ignored():
-    assert "“draw” was ignored" in visit(f"puzzle={read_puzzle(KINGS).id}&draw=1").notice_text()
-    assert visit(f"puzzle={read_puzzle(KINGS).id}&draw=3").notice_text() == ""
+@pytest.mark.parametrize("framed", [False, True])
+def test_a_draw_that_a_linked_puzzle_does_not_have_is_said_to_be_ignored(framed):
+    link = "puzzle=" + read_puzzle(KINGS).id
+    assert "“draw” was ignored" in visit(link + "&draw=1", framed=framed).notice_text()
+    assert visit(link + "&draw=3", framed=framed).notice_text() == ""
 
 
 def test_a_level_goes_in_order_but_puts_a_missed_puzzle_first():
