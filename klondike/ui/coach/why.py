@@ -1,7 +1,7 @@
 """The rest of a hint's plan, and what is wrong with the move that tempts."""
 
 from ...notation import DRAW, moved_card
-from ...text.answers import reason_text
+from ...text.answers import tempting_text
 from ...text.catalogue import joined, say
 from ...text.hints import hint_text, plan_text
 from .line_player import LinePlayer, count_blind
@@ -34,7 +34,7 @@ class WhyMode(LinePlayer):
             sentences = [plan_text(cards, advice.values.get("aim") == "turn")]
         else:
             sentences = [hint_text(advice.code, advice.values)]
-        sentences.append(reason_text(advice.reason))
+        sentences.append(tempting_text(advice.reason))
         choices = [(say("Back to my game"), self._back)]
         self.start(joined(sentences), choices, say("The plan"))
 

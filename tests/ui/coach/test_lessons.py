@@ -40,6 +40,7 @@ def test_a_lesson_is_shown_then_played_and_leads_to_its_own_puzzles(habit):
     assert labels(solve(tab))[0] == "Puzzles"
     assert [row[0] for row in tab.lessons.rows() if row[3]] == [habit]
     assert (tab.opened, tab.game.moves, tab.save.assisted) == (["lesson"], ["d"], False)
+    assert tab.press("Puzzles").list.find(tab.stage.mode.puzzle).theme == habit
 
 
 @pytest.mark.parametrize("habit", HABITS)

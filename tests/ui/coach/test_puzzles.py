@@ -6,6 +6,7 @@ from klondike import Game, Rules
 from klondike.data.puzzle_lines import LINES
 from klondike.formats.progress import ATTEMPT, OWN, SOLVED
 from klondike.formats.puzzles import CHOICE, Puzzle, read_puzzle, write_puzzle
+from klondike.solver.coach.habits import HABITS
 from klondike.ui.coach.puzzle_list import LEVELS
 from klondike.ui.coach.stock_strip import IN_REACH, OUT_OF_REACH, TOP
 from tests.puzzles import ENDGAME, KINGS, SHIPPED, TEN_OF_SPADES, TWO_OF_CLUBS, WORSE_ENDGAME
@@ -204,6 +205,15 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_changes_daily():
     assert solve(tab).puzzles.details()["today"].endswith("Solved")
     assert tab.list.date in tab.later.progress.read().notes(SOLVED)
     assert on_table(days_later(tab, 1).run("puzzles:today")) != today
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_themes_series_keeps_to_its_theme(habit):
+    tab, seen = visit("puzzle=" + habit, LINES), set()
+    for _ in range(3):
+        seen.add(tab.list.find(on_table(tab)))
+        tab.press("Show me").press("Next")
+    assert [puzzle.theme for puzzle in seen] == [habit] * 3
 
 
 def test_the_address_forgets_a_puzzle_that_was_left_for_another():
