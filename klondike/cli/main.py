@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from ..errors import BadInputError, KlondikeError, one_line
 
-COMMANDS = ("serve", "build", "deal", "solve", "autoplay", "review", "puzzles")
+COMMANDS = ("serve", "build", "deal", "solve", "autoplay", "review", "rate", "puzzles")
 BAD_INPUT = 2
 # What a shell reports for a process that SIGINT or SIGPIPE ended.
 INTERRUPTED = 130

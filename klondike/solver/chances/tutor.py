@@ -1,0 +1,96 @@
+"""What the tutor may say during a game. It is given only the cards that were seen."""
+
+from ...cards import DECK
+from ...notation import DRAW
+from ...protocol.chances import CERTAIN
+from ...protocol.coach import MISTAKE, WAY_ON, Finding
+from ...seen import UNSEEN, Seen, is_stock_seen
+from ..coach.better import finding_better
+from ..coach.evidence import weighing
+from ..coach.reasons import reason_for
+from ..coach.shuffles import reshuffled
+from ..coach.survey import is_fork
+from ..coach.ways import finding_way_on
+from ..hint.sketch import Sketch
+from ..lines import after_line
+from .estimates import Estimator, after_move, has_chances
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from ...position import Position
+    from ...rules import Rules
+    from ..steps import Steps
+
+_SUSPECT = CERTAIN * 7 // 100  # A smaller fall is not worth the play-outs.
+_STOCKS = 8
+_WAY_STATES = 1_500
+
+
+def checking_move(seen: Seen, rules: "Rules", move: str) -> "Steps[Finding | None]":
+    """The move as a mistake, if play-outs confirm that it is one."""
+    position = _filled_in(seen)
+    if not is_fork(position, move, rules.after(position, move), rules):
+        return None
+    if has_chances(rules) and (yield from falling(position, rules, move)) < _SUSPECT:
+        return None
+    better = yield from finding_better(position, rules, move)
+    if not better:
+        return None
+    evidence = yield from weighing(position, rules, [better, [move]])
+    if not evidence.is_clear:
+        return None
+    return _finding(MISTAKE, position, rules, better, move, evidence.wins())
+
+
+def finding_way(seen: Seen, rules: "Rules") -> "Steps[Finding | None]":
+    position = _filled_in(seen)
+    way = yield from finding_way_on(position, rules, _WAY_STATES)
+    return _finding(WAY_ON, position, rules, way) if way else None
+
+
+def falling(position: "Position", rules: "Rules", move: str) -> "Steps[int]":
+    """How much a move lowers the chance.
+
+    The table for an unseen stock is too coarse to compare two positions, so a few stocks are tried.
+    """
+    count, fall = 1 if is_stock_seen(position) else _STOCKS, 0
+    estimator = Estimator(rules)
+    for seed in range(count):
+        known = reshuffled(position, seed)
+        known.turnovers += 1  # As if it had been seen.
+        before = Sketch.of(Seen.of(known), rules)
+        if move == DRAW:
+            after = Sketch.of(Seen.of(rules.after(known, move)), rules)
+        else:
+            after = after_move(before, move)
+        fall += yield from estimator.estimating(before, False)
+        fall -= yield from estimator.estimating(after, False)
+    return fall // count
+
+
+def _filled_in(seen: Seen) -> "Position":
+    """With the unseen cards in any order, as everything here shuffles them."""
+    position = seen.position.copy()
+    shown = [card for pile in position.columns + (position.stock, position.waste) for card in pile]
+    unseen = [card for card in DECK if card not in shown and not position.on_foundation(card)]
+    piles = [
+        tuple([unseen.pop() if card == UNSEEN else card for card in pile])
+        for pile in position.columns + (position.stock,)
+    ]
+    position.columns, position.stock = tuple(piles[:-1]), piles[-1]
+    return position
+
+
+def _finding(
+    kind: str,
+    position: "Position",
+    rules: "Rules",
+    better: "list[str]",
+    played: "str | None" = None,
+    wins: "Sequence[int]" = (),
+) -> Finding:
+    turns = after_line(position, rules, better).hidden != position.hidden
+    reason = reason_for(position, rules, better, [played] if played else [])
+    return Finding(kind, 0, better, turns, played, reason, wins)

@@ -1,0 +1,129 @@
+"""A game's chances use only the seen cards, join up, and are the same in the browser."""
+
+import json
+from functools import cache
+from itertools import pairwise
+
+import pytest
+
+from klondike import Deal, Game, Rules
+from klondike.protocol.chances import CERTAIN, PLAY, STOCK, TURN, Estimate, Rate, Rating, Step
+from klondike.protocol.wire import History, decode, encode
+from klondike.seen import unseen_cards, write_seen
+from klondike.solver.chances.jobs import Jobs
+from klondike.solver.coach.shuffles import reshuffled
+from klondike.solver.steps import run
+from tests.wasm import run_on_wasm
+from tools.content.players import played
+
+GAMES = [(15, 1), (6_000_036, 3)]
+
+
+def rated(game):
+    return run(Jobs().doing(Rate(History.of(game))))
+
+
+def chance_of(position, rules):
+    return run(Jobs().doing(Estimate(rules, write_seen(position)))).chance
+
+
+@cache
+def book_game(deal, draw):
+    game = played("book", deal, Rules(draw))
+    return game, rated(game)
+
+
+def with_swaps(game, swaps, moves):
+    deal = Deal.from_cards([swaps.get(card, card) for card in game.deal.cards()])
+    return Game(deal, game.rules).branch(game.moves[:moves])
+
+
+@pytest.mark.parametrize(("deal", "draw"), GAMES)
+def test_steps_join_up_and_give_each_positions_own_chance(deal, draw):
+    game, rating = book_game(deal, draw)
+    assert rating.steps[0].before == rating.start
+    assert all(one.after == other.before for one, other in pairwise(rating.steps))
+    assert {step.kind for step in rating.steps} == {PLAY, TURN, STOCK}
+    assert len(rating.turns) == 21 - sum(game.position.hidden)
+    for index in range(0, game.cursor + 1, 7):
+        assert rating.chance_after(index) == chance_of(game.position_at(index), game.rules)
+    assert decode(encode(rating)) == rating
+
+
+@pytest.mark.parametrize(("deal", "draw"), GAMES)
+def test_cards_that_were_never_seen_make_no_difference(deal, draw):
+    game, moves = book_game(deal, draw)[0], 6
+    left = game.position_at(moves)
+    assert left.stock[-1] in unseen_cards(left)
+    swaps = dict(zip(unseen_cards(left), unseen_cards(reshuffled(left, 1))))
+    assert rated(with_swaps(game, swaps, moves)) == rated(with_swaps(game, {}, moves))
+
+
+@pytest.mark.parametrize(("deal", "draw"), GAMES)
+@pytest.mark.parametrize("which", [0, -1])
+def test_a_cards_luck_averages_nothing_over_every_card_that_it_could_have_been(deal, draw, which):
+    game, rating = book_game(deal, draw)
+    turn = rating.turns[which]
+    cards = unseen_cards(game.position_at(turn.index - 1))
+    others = [with_swaps(game, {turn.card: card, card: turn.card}, turn.index) for card in cards]
+    chances = [chance_of(other.position, game.rules) for other in others]
+    assert len(set(chances)) > 1
+    assert turn.before == pytest.approx(sum(chances) / len(chances), abs=1)
+
+
+def test_the_draft_has_the_same_chance_after_every_move():
+    game, rating = book_game(*GAMES[1])
+    draft = next(filter(None, Jobs().doing(Rate(History.of(game)))))
+    assert (draft.luck, draft.skill, draft.done) == (None, None, 0)
+    for index in range(game.cursor + 1):
+        assert draft.chance_after(index) == rating.chance_after(index)
+
+
+def test_a_game_that_is_left_keeps_its_chance_and_a_dead_one_has_none():
+    game, rating = book_game(*GAMES[1])
+    assert rating.chance_after(game.cursor) == 0
+    unplayed = rated(Game(game.deal, game.rules))
+    assert (unplayed.steps, unplayed.start) == ([], rating.start)
+    assert 0 < unplayed.start < CERTAIN
+
+
+def test_a_way_on_that_needs_a_take_back_has_a_chance_only_where_that_is_allowed():
+    position = played("book", 3, Rules()).position
+    assert chance_of(position, Rules()) > CERTAIN // 2
+    assert chance_of(position, Rules(take_back=False)) == 0
+
+
+@pytest.mark.parametrize("passes", [1, 3])
+def test_limited_passes_get_no_figure(passes):
+    game = played("book", 1, Rules(3, passes=passes))
+    assert rated(game) == Rating(False)
+    assert rated(game).skill is None
+    assert chance_of(game.position, game.rules) is None
+
+
+def test_the_luckiest_card_is_a_face_down_one_that_raised_the_chance():
+    steps = [Step(STOCK, 1, 0, 90), Step(TURN, 2, 90, 50), Step(TURN, 3, 50, 70)]
+    assert Rating(False, 0, steps).luckiest == steps[2]
+    assert Rating(False, 0, steps).unluckiest == steps[1]
+    assert Rating(False, 0, steps[:2]).luckiest is None
+
+
+SOURCE = """
+import json
+from klondike import Deal, Rules
+from klondike.solver.chances.rating import rating
+from klondike.solver.steps import run
+
+for deal, draw, moves in {games}:
+    rated = run(rating(Deal.numbered(deal), Rules(draw), moves))
+    print(json.dumps([rated.start, rated.luck] + [step.after for step in rated.steps]))
+"""
+
+
+def test_the_browsers_interpreter_gives_the_same_figures():
+    games = [(deal, draw, book_game(deal, draw)[0].moves) for deal, draw in GAMES]
+    printed = run_on_wasm(SOURCE.format(games=games)).splitlines()
+    ratings = [book_game(*game)[1] for game in GAMES]
+    assert list(map(json.loads, printed)) == [
+        [rating.start, rating.luck] + [step.after for step in rating.steps] for rating in ratings
+    ]
