@@ -1,4 +1,4 @@
-"""Find the mistakes, missed ways on and bad luck in lost games."""
+"""Find the mistakes, close calls, missed ways on and bad luck in games."""
 
 import argparse
 import json
@@ -6,7 +6,7 @@ from typing import Any
 
 from ..errors import one_line
 from ..game import Game
-from ..protocol.coach import MISTAKE, Finding, Review
+from ..protocol.coach import CLOSE, MISTAKE, Finding, Review
 from ..solver import steps
 from ..solver.coach.review import Reviewer
 from ..text.catalogue import joined
@@ -17,6 +17,11 @@ _VERDICTS = {
     "win": "the deal can be won",
     "loss": "the deal cannot be won",
     "unknown": "the solver could not tell whether the deal can be won",
+}
+_BLAME = {
+    True: " The cards that had been seen showed a better move.",
+    False: " By the cards that had been seen, it was as good a bet as the hint's.",
+    None: "",
 }
 
 
@@ -37,6 +42,8 @@ def review(game: Game) -> dict[str, Any]:
         "won": game.won,
         "verdict": done.verdict,
         "findings": [_as_json(finding, done) for finding in done.findings],
+        "lost_at": done.lost_at,
+        "could_know": done.could_know,
         "rewind": rewind and vars(rewind),
     }
 
@@ -45,7 +52,7 @@ def _as_json(finding: Finding, done: Review) -> dict[str, Any]:
     text = joined([whole_text(finding), verdict_text(done, finding)])
     entry = {"kind": finding.kind, "index": finding.index, "better": finding.better, "text": text}
     entry["habit"] = finding.habit
-    if finding.wins and finding.kind == MISTAKE:
+    if finding.wins and finding.kind in (MISTAKE, CLOSE):
         entry.update(wins=finding.wins[:2], of=finding.wins[2])
     return entry
 
@@ -57,6 +64,9 @@ def _in_words(name: str, report: dict[str, Any]) -> str:
         lines.append(f"  After move {finding['index']}, {finding['kind']}: {finding['text']}")
         if finding["better"]:
             lines.append("    " + " ".join(finding["better"]))
+    if (lost_at := report["lost_at"]) is not None:
+        blame = _BLAME[report["could_know"]]
+        lines.append(f"  Move {lost_at + 1} left no way to win.{blame}")
     if rewind := report["rewind"]:
         lines.append(f"  After move {rewind['index']}, the {rewind['by']} wins:")
         lines.append("    " + " ".join(rewind["moves"]))

@@ -16,6 +16,7 @@ WAY_ON = puzzles.WAY_ON  # A kind of finding and of goal.
 
 # The other kinds of finding.
 MISTAKE = "mistake"
+CLOSE = "close"  # A better bet, on evidence short of a mistake.
 LUCK = "luck"
 
 # The other kinds of goal.
@@ -141,6 +142,11 @@ class Finding(Message):
     def habit(self) -> "str | None":
         return self.reason.habit if self.reason else None
 
+    @property
+    def is_fault(self) -> bool:
+        """Whether the better moves are shown to be so firmly enough to make an exercise."""
+        return self.kind in (MISTAKE, WAY_ON)
+
     def goal(self) -> Goal:
         rival = [self.played] if self.played else []
         return Goal(WAY_ON if self.kind == WAY_ON else CHOICE, self.better, rival, self.wins)
@@ -154,6 +160,8 @@ class Review(Progress):
     rewind    how many moves to keep to be sure of a win
     missed    the habits that Progress counts against this game
     lost_by   after so many moves the game is proved lost
+    lost_at   how many moves came before the one that made a winnable deal unwinnable, if proved
+    could_know  whether the seen cards showed that move to be wrong; None if that is not settled
     """
 
     def __init__(
@@ -165,6 +173,8 @@ class Review(Progress):
         rewind: "int | None",
         missed: "Sequence[str]" = (),
         lost_by: "int | None" = None,
+        lost_at: "int | None" = None,
+        could_know: "bool | None" = None,
     ) -> None:
         super().__init__(done, total)
         self.findings = findings
@@ -172,6 +182,16 @@ class Review(Progress):
         self.rewind = rewind
         self.missed = list(missed)
         self.lost_by = lost_by
+        self.lost_at = lost_at
+        self.could_know = could_know
+
+    @property
+    def costliest(self) -> "Finding | None":
+        """The mistake that lost the largest share of its reshuffles."""
+        mistakes = [finding for finding in self.findings if finding.kind == MISTAKE]
+        if not mistakes:
+            return None
+        return max(mistakes, key=lambda it: (it.wins[0] - it.wins[1]) / it.wins[2])
 
 
 class Examine(Message):

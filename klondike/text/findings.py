@@ -2,7 +2,7 @@
 
 from ..errors import mark
 from ..notation import DRAW, moved_card
-from ..protocol.coach import LUCK, MISTAKE, WAY_ON
+from ..protocol.coach import CLOSE, LUCK, MISTAKE, WAY_ON
 from ..protocol.exact import LOSS
 from .answers import reason_text
 from .catalogue import joined, say
@@ -13,7 +13,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..protocol.coach import Finding, Review
 
-_KINDS = {MISTAKE: mark("Mistake"), WAY_ON: mark("Missed way on"), LUCK: mark("Luck")}
+_KINDS = {
+    MISTAKE: mark("Mistake"),
+    CLOSE: mark("Close call"),
+    WAY_ON: mark("Missed way on"),
+    LUCK: mark("Luck"),
+}
 _HOPELESS = mark("This deal could not be won, however it was played.")
 _MEASURED = mark(
     "The better move wins {other} of {shuffles} shuffles of the unseen cards; yours wins {yours}."
@@ -69,6 +74,11 @@ def _what(finding: "Finding") -> str:
         return joined(
             [say("There was a better move than the {card}.", card=card), reason_text(reason)]
         )
+    if finding.kind == CLOSE:
+        text = say(
+            "Another move here looks better, but not clearly enough to call yours a mistake."
+        )
+        return joined([text, reason_text(finding.reason)])
     if finding.kind == WAY_ON:
         sentence = mark("You could still turn the card under the {base_card}.")
         if played == DRAW:
@@ -94,7 +104,7 @@ def _what(finding: "Finding") -> str:
 def _evidence(finding: "Finding") -> str:
     if not finding.wins:
         return ""
-    sentence = _MEASURED if finding.kind == MISTAKE else _NO_BETTER
+    sentence = _NO_BETTER if finding.kind == LUCK else _MEASURED
     return say(sentence, other=finding.wins[0], yours=finding.wins[1], shuffles=finding.wins[2])
 
 

@@ -18,6 +18,8 @@ MOST_SHUFFLES = 128
 _BATCH = 8
 _ONE_IN = 20  # A mistake loses more than one game in this many: five points.
 _VARIANCES = 5  # The lead must pass that by more than 2.2 standard errors.
+_VARIANCES_AHEAD = 4
+_LEVEL = 2  # A lead of no more than this in SHUFFLES is as good as none.
 _PROMISING = 10  # A test goes on while the lead is about one in this many.
 
 
@@ -37,6 +39,17 @@ class Evidence:
         excess = _ONE_IN * lead - count
         variance = _ONE_IN * _ONE_IN * (self.split + 1) - (_ONE_IN * lead) ** 2 // max(count, 1)
         return count % SHUFFLES == 0 and excess > 0 and excess * excess >= _VARIANCES * variance
+
+    @property
+    def is_ahead(self) -> bool:
+        """Whether the better line leads by two standard errors, however little that is."""
+        return self.lead > 0 and self.lead * self.lead >= _VARIANCES_AHEAD * self.split
+
+    @property
+    def is_level(self) -> bool:
+        """Not if neither line ever won, which says nothing of them."""
+        is_small = self.lead * SHUFFLES <= _LEVEL * self.shuffles and not self.is_ahead
+        return is_small and self.better + self.played > 0
 
     def wins(self) -> "list[int]":
         return [self.better, self.played, self.shuffles]

@@ -1,7 +1,7 @@
 """What a player could have done better, from the seen cards alone: ways on and mistakes."""
 
 from ...notation import moved_card
-from ...protocol.coach import LUCK, MISTAKE, WAY_ON, Finding
+from ...protocol.coach import CLOSE, LUCK, MISTAKE, WAY_ON, Finding
 from ...seen import is_stock_seen
 from ..lines import after_line
 from .better import finding_better
@@ -18,14 +18,15 @@ if TYPE_CHECKING:
     from ...game import Game
     from ...position import Position
     from ..steps import Steps
+    from .evidence import Evidence
     from .survey import Fork
 
 _WAY_STATES = 1_500
 _MOST_MISTAKES = 2
+_MOST_CLOSE_CALLS = 2
 _FEW_TESTS = 4
 _MOST_TESTS = 10
 _SUSPECT = 900
-_LUCKY_LEAD = 2  # No more than this in SHUFFLES is as good as none.
 _SURVEYED = 35  # How much of the work is done by then, in hundredths.
 # The order of findings: a mistake that lost this very deal, a way on, any other mistake.
 _DECISIVE, _WAY, _OTHER = range(3)
@@ -35,39 +36,51 @@ class Finder:
     """Looks through the moves up to a game's cursor. Its members fill in while `finding` runs.
 
     findings  most useful first
+    close_calls  better bets that fall short of mistakes
     percent   how much of the work is done
     """
 
     def __init__(self, game: "Game") -> None:
         self.findings: list[Finding] = []
+        self.close_calls: list[Finding] = []
         self.percent = 0
         self.forks: list[Fork] = []
         self.real_deal = Playouts(game.position_at(0), game.rules)
         self._game = game
         self._ranked: dict[int, tuple[int, int, Finding]] = {}
+        self._weighed: dict[int, tuple[list[str], Evidence]] = {}
 
     def finding(self) -> "Steps[list[Finding]]":
         self.forks = yield from listing_forks(self._game)
-        yield from self._finding_way()
+        if not self._game.won:
+            yield from self._finding_way()
         for count, fork in enumerate(self.forks):
             self.percent = _SURVEYED * count // len(self.forks)
             yield from surveying(self._game, fork, self.real_deal)
         yield from self._finding_mistakes()
         return self.findings
 
+    def blaming(self, index: int) -> "Steps[bool | None]":
+        """Whether the seen cards showed the move at `index` to be wrong. None if that is unsure."""
+        if any([finding.index == index and finding.played for finding in self.findings]):
+            return True
+        if index not in self._weighed or self._weighed[index][1].shuffles < SHUFFLES:
+            position, played = self._game.position_at(index), self._game.move_at(index)
+            better = yield from finding_better(position, self._game.rules, played)
+            yield from self._testing(index, better, SHUFFLES, _DECISIVE)
+        better, evidence = self._weighed[index]
+        return True if better and evidence.is_clear else False if evidence.is_level else None
+
     def finding_luck(self, index: int) -> "Steps[Finding | None]":
-        """A line that wins this deal in place of the move at `index`, and is no better a bet."""
+        """A line that wins this deal in place of a move that `blaming` has cleared."""
         position, rules = self._game.position_at(index), self._game.rules
-        played = self._game.move_at(index)
-        better = yield from finding_better(position, rules, played)
+        played, (better, evidence) = self._game.move_at(index), self._weighed[index]
         # With no card to offer, the hint would have drawn. Nobody holds an ace back for that.
         if not better and not (is_looking(position, rules) and played[0] not in "Ad"):
             return None
         if not (yield from self.real_deal.winning(after_line(position, rules, better))):
             return None
-        evidence = yield from weighing(position, rules, [better, [played]], SHUFFLES, SHUFFLES)
-        is_luck = evidence.lead <= _LUCKY_LEAD
-        return finding_at(self._game, LUCK, index, better, evidence.wins()) if is_luck else None
+        return finding_at(self._game, LUCK, index, better, evidence.wins())
 
     def _finding_way(self) -> "Steps[None]":
         """At the end, or else at the last fork that had one, if no card was turned after it."""
@@ -86,12 +99,12 @@ class Finder:
                 return
 
     def _finding_mistakes(self) -> "Steps[None]":
-        """The most suspect forks first. The rest get a turn only while there is nothing to show."""
+        """The most suspect forks first. The rest get a turn only while a loss is unexplained."""
         game, rules, tests = self._game, self._game.rules, 0
         suspects = sorted([(fork.suspicion, at) for at, fork in enumerate(self.forks)])
         for suspicion, at in suspects[::-1]:
             kinds = [finding.kind for finding in self.findings]
-            is_enough = kinds and (suspicion < _SUSPECT or tests >= _FEW_TESTS)
+            is_enough = (kinds or game.won) and (suspicion < _SUSPECT or tests >= _FEW_TESTS)
             if is_enough or tests == _MOST_TESTS or kinds.count(MISTAKE) == _MOST_MISTAKES:
                 return
             self.percent = _SURVEYED + (100 - _SURVEYED) * tests // _MOST_TESTS
@@ -105,10 +118,23 @@ class Finder:
                 yield from self.real_deal.winning(after_line(position, rules, better))
             )
             fewest = SHUFFLES if is_decisive else FEWEST_SHUFFLES
-            evidence = yield from weighing(position, rules, [better, [played]], fewest)
-            if evidence.is_clear:
-                finding = finding_at(game, MISTAKE, fork.index, better, evidence.wins())
-                self._add(_DECISIVE if is_decisive else _OTHER, finding)
+            yield from self._testing(
+                fork.index, better, fewest, _DECISIVE if is_decisive else _OTHER
+            )
+
+    def _testing(self, index: int, better: "list[str]", fewest: int, rank: int) -> "Steps[None]":
+        """With no `better` moves, the move played is weighed against the hint's, but not named."""
+        game = self._game
+        lines = [better, [game.move_at(index)]]
+        evidence = yield from weighing(game.position_at(index), game.rules, lines, fewest)
+        self._weighed[index] = (better, evidence)
+        if not better:
+            return
+        has_room = len(self.close_calls) < _MOST_CLOSE_CALLS and index not in self._ranked
+        if evidence.is_clear:
+            self._add(rank, finding_at(game, MISTAKE, index, better, evidence.wins()))
+        elif evidence.is_ahead and evidence.shuffles >= SHUFFLES and has_room:
+            self.close_calls.append(finding_at(game, CLOSE, index, better, evidence.wins()))
 
     def _add(self, rank: int, finding: Finding) -> None:
         """One finding a position: a mistake, which is found later, says more than a way on."""

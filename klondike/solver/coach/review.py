@@ -1,10 +1,11 @@
-"""The review of a lost game: its findings, the verdict on the deal, and where to rewind to."""
+"""The review of a game: its findings, the verdict on the deal, and where to rewind to."""
 
 from ...notation import DRAW
 from ...protocol.coach import LUCK, MISTAKE, WAY_ON, Finding, Review
 from ...protocol.exact import LOSS, WIN
 from .findings import Finder
 from .habits import HABITS
+from .losing import finding_lost_at
 from .rewinding import Hindsight
 
 TYPE_CHECKING = False
@@ -29,9 +30,10 @@ class Reviewer:
         """Yields the review so far, whenever there is something new in it."""
         finder, hindsight = self._finder, self.hindsight
         if self._game.won:
-            return Review(_DONE, _DONE, [], WIN, None)
-        # Most hopeless deals are proved so at once, and the player should hear it early.
-        yield from hindsight.solving(0, _GLANCE_STATES)
+            hindsight.verdict = WIN
+        else:
+            # Most hopeless deals are proved so at once, and the player should hear it early.
+            yield from hindsight.solving(0, _GLANCE_STATES)
         told = self._so_far(0)
         yield told
         for _ in finder.finding():
@@ -42,13 +44,28 @@ class Reviewer:
                 yield told
             else:
                 yield None
+        if self._game.won:
+            return Review(_DONE, _DONE, finder.findings + finder.close_calls, WIN, None)
         yield self._so_far(_FOUND)
         if hindsight.verdict != LOSS:
             yield from self._rewinding()
-        findings = finder.findings + (yield from self._finding_luck())
+        lost_at = yield from finding_lost_at(self._game, hindsight)
+        could_know = None if lost_at is None else (yield from finder.blaming(lost_at))
+        luck = yield from self._finding_luck(lost_at if could_know is False else None)
+        findings = finder.findings + finder.close_calls + luck
         rewind = hindsight.rewind.index if hindsight.rewind else None
         missed = self._missed_habits()
-        return Review(_DONE, _DONE, findings, hindsight.verdict, rewind, missed, hindsight.lost_by)
+        return Review(
+            _DONE,
+            _DONE,
+            findings,
+            hindsight.verdict,
+            rewind,
+            missed,
+            hindsight.lost_by,
+            lost_at,
+            could_know,
+        )
 
     def _so_far(self, percent: int) -> Review:
         return Review(percent, _DONE, self._finder.findings, self.hindsight.verdict, None)
@@ -60,19 +77,14 @@ class Reviewer:
             hopeful.append(game.cursor)
         yield from self.hindsight.rewinding([fork.index for fork in forks] + [game.cursor], hopeful)
 
-    def _finding_luck(self) -> "Steps[list[Finding]]":
+    def _finding_luck(self, unlucky: "int | None") -> "Steps[list[Finding]]":
         """A move is named only if there is nothing to learn, and it is proved to have lost."""
         hindsight = self.hindsight
         if hindsight.verdict == LOSS:
             return [Finding(LUCK, 0, is_hopeless=True)]
         if self._finder.findings or not hindsight.rewind:
             return []
-        luck, lost_by = None, hindsight.lost_by or 0
-        between = [
-            fork.index for fork in self._finder.forks if hindsight.won_by <= fork.index < lost_by
-        ]
-        if len(between) == 1:
-            luck = yield from self._finder.finding_luck(between[0])
+        luck = None if unlucky is None else (yield from self._finder.finding_luck(unlucky))
         return [luck or Finding(LUCK, hindsight.rewind.index)]
 
     def _missed_habits(self) -> "list[str]":
