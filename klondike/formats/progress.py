@@ -15,12 +15,14 @@ SOLVED = "solved"  # A puzzle that was solved, at any try.
 OWN = "own"  # A puzzle from one of the player's games.
 LESSON = "lesson"  # Finished.
 GIVEN_UP = "given-up"  # From version 1: a game that had no help until its review.
-HINT = "hint"  # Whether the fair hint wins a game's deal: 1 or 0.
+HINT = "hint"  # From version 1: whether the fair hint wins a game's deal, 1 or 0.
+FIRST_TRY = "first-try"  # A lost game's link, from before any help or peek.
+SKILL = "skill"  # A game's result with the luck taken out.
 REVIEWED = "reviewed"  # The habits that a game's review found missing.
 MISSED = "missed"  # The same from version 1, whose reviews did not test their reasons.
 
-# The worker can make these again, so only the newest are kept. All other notes stay for good.
-COMPUTED = (HINT, REVIEWED)
+# These serve only the latest games' figures, so only the newest are kept. All others stay for good.
+COMPUTED = (HINT, FIRST_TRY, SKILL, REVIEWED)
 _MOST_COMPUTED = 400
 _HEADING = "progress "
 _MOST_DIGITS = 15
@@ -119,6 +121,8 @@ def _is_value(kind: str, value: str) -> bool:
     if kind == ATTEMPT:
         counts = value.split(" ")
         return len(counts) == 3 and all([_is_count(count) for count in counts])
+    if kind == SKILL:
+        return _is_count(value[value.startswith("-") :])
     return value in ("0", "1") if kind == HINT else bool(kind)
 
 

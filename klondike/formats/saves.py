@@ -53,7 +53,7 @@ class Save:
         self.began_on: str | None = None  # The local date. Earlier releases did not note it.
         self.peeked: bool | None = False  # Whether Undo hid a card again; None if not known.
         self.stock_seen = 0  # How many of the deal's stock cards have ever been drawn.
-        self.gave_up = False  # Whether it had no help until the player asked for its review.
+        self.gave_up = False  # Whether it had no help until it was stuck or reviewed.
         self.counted = False  # Whether the statistics have it as won or lost already.
         self.returns = 0  # How often the loss for leaving it was taken back.
         self.outdates = ""  # The `played_at_ms` of each copy that it went on from, and a comma.

@@ -80,6 +80,10 @@ class Won(Event):
     """The move just played won the game."""
 
 
+class Stuck(Event):
+    """No useful move is left."""
+
+
 class ResultEntered(Event):
     """A win or a loss, or the taking back of a loss, is in the statistics' journal."""
 

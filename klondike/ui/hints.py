@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from .worker import Worker
 
 _GUIDED = "guided"  # The game's id, `_winnable_at` and `_win`, so that a reload does not end it.
+_TOLD = "told-of-hints"
 
 
 class Hints:
@@ -63,6 +64,8 @@ class Hints:
         mode = self._stage.mode
         if not mode.is_own:
             mode.hint()
+        elif mode.takes_input and not (self._session.save.assisted or self._store.get(_TOLD)):
+            self._tell_the_cost()
         elif mode.takes_input:
             self._warm_up.cancel()
             if self._winnable_at is None:
@@ -77,6 +80,17 @@ class Hints:
         """The game can be won from here. `win` has the whole game's moves, if they are known."""
         self._win = win
         self._note_winnable()
+
+    def _tell_the_cost(self) -> None:
+        self._store.keep(_TOLD, "1")
+        self._notices.show(
+            say(
+                "A hint marks this game as assisted. "
+                "It then adds nothing to your streak, your bests or your skill."
+            ),
+            [(say("Show the hint"), self.ask)],
+            key=NOTICE,
+        )
 
     def _job(self) -> Advise:
         game = self._session.game

@@ -15,6 +15,7 @@ from .events import (
     ModeChanged,
     Retraced,
     SettingsChanged,
+    Stuck,
 )
 from .visit import left_text
 
@@ -68,6 +69,7 @@ class Outlook:
         self._settings = settings
         self._notices = notices
         self._commands = commands
+        self._events = events
         self._stuck, self._verdict = worker.topic(), worker.topic()
         self._is_stuck = False
         self.last_left: GameLeft | None = None
@@ -83,6 +85,7 @@ class Outlook:
 
     def offer_ways_out(self, text: "str | None" = None) -> None:
         self._is_stuck = True
+        self._events.emit(Stuck())
         actions = [self._commands.action(say(label), command) for label, command in _WAYS_OUT]
         self._notices.show(text or say("No useful moves are left."), actions, key=_STUCK)
 

@@ -3,6 +3,7 @@
 from ..formats.statistics import Statistics
 from .announcer import Announcer
 from .assistant import Assistant
+from .coach.first_tries import FirstTries
 from .coach.keeper import ProgressKeeper
 from .dealer import Dealer
 from .events import LanguageChanged, ResultsChanged
@@ -59,6 +60,7 @@ class Services:
             statistics, session, settings, core.status.carry_balance, events, clock
         )
         self.unfinished = Unfinished(statistics, core.shelf, core.store, session)
+        FirstTries(session, statistics, self.progress, events)
         Recall(statistics, core.shelf, session, stage, core.visit.offer_the_start, events, clock)
         self.incoming = Incoming(core.page, session, stage, panel, core.visit, events, commands)
         self.previews = PreviewKeeper(core.store, session, core.page.fingerprint, events, clock)

@@ -192,10 +192,16 @@ class Session:
             self._marks_changed()
 
     def give_up(self) -> None:
-        """The game is about to be reviewed. If it has had no help, its first try was lost."""
-        if not self.save.assisted and self.game.length and not self.game.won:
-            self.save.gave_up = True
+        """The game is about to be reviewed."""
+        self.end_first_try()
         self.mark_assisted()
+
+    def end_first_try(self) -> None:
+        """If the game has had no help, no later help can take this loss off its record."""
+        save = self.save
+        if not (save.assisted or save.gave_up or save.game.won) and save.game.length:
+            save.gave_up = True
+            self._marks_changed()
 
     def set_difficulty(self, difficulty: str) -> None:
         self.save.difficulty = difficulty

@@ -52,7 +52,7 @@ def test_a_win_is_shown_and_counts_once_through_a_reload_and_a_second_tab(new_pl
     player.page.keyboard.press("Enter")
     player.page.set_viewport_size(SIDEWAYS_PHONE["viewport"])
     expect(screen).to_be_in_viewport(ratio=1)
-    player.reload("won").wait_for_menus().press("Play again").wait_for("playing")
+    player.reload("won").wait_for_menus().press("Next deal").wait_for("playing")
     expect(screen).to_be_hidden()
     opened(other.play(LAST_MOVE).wait_for("won"), "Statistics", "#statistics")
     expect_figure(other, "Played", "1")

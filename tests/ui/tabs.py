@@ -21,6 +21,8 @@ class Tab(Core):
     failing   the names of parts that do not arrive; `stalling` ones wait for `deliver`
     """
 
+    is_new_to_hints = False  # If so, the first press of Hint only tells what it costs.
+
     def __init__(
         self,
         address="",
@@ -32,7 +34,7 @@ class Tab(Core):
         **page,
     ):
         self.browser = browser or fakes.Browser()
-        self.features = features or {}
+        self.features = {"summary": lambda _: None} | (features or {})
         self.failing, self.stalling = set(failing), set(stalling)
         self.thread = fakes.Thread()
         self.view, self.bar, self.shown = fakes.TableView(), fakes.StatusView(), fakes.NoticesView()
@@ -59,6 +61,8 @@ class Tab(Core):
             self.later = Services(self, self.thread, database, self.bar, self.panel, self.speech)
             self.later.incoming.follow_address()
         elif name not in self.failing:
+            if name == "hint" and not self.is_new_to_hints:
+                self.store.set("told-of-hints", "1")
             self.features[name](self)
         self.parts.arrived(name, name not in self.failing)
 

@@ -10,7 +10,8 @@ from klondike.solver.steps import run
 from klondike.ui.events import LanguageChanged
 from klondike.ui.table.scene import STOCK
 from tests.browser.situations import stuck_game
-from tests.ui.coached import coached_tab, follow_the_lights, tap_what_is_lit
+from tests.ui.coached import FEATURES, coached_tab, follow_the_lights, tap_what_is_lit
+from tests.ui.tabs import Tab
 
 
 def after_hints(deal, is_wanted, rules=None):
@@ -127,3 +128,15 @@ def test_a_hint_is_not_given_back_if_cards_went_up_behind_its_why():
     tab = after_hints(1, lambda text: "gives the" in text).press("Why?")
     tab.session.play(["d"])
     assert (tab.press("Back to my game").table.pointed, tab.notice_text()) == (None, "")
+
+
+def test_the_first_press_only_tells_what_a_hint_costs(monkeypatch):
+    monkeypatch.setattr(Tab, "is_new_to_hints", True)
+    tab = Tab("deal=1", features=FEATURES).run("hint").work()
+    assert ("assisted" in tab.notice_text(), tab.table.pointed, tab.save.assisted) == (
+        True,
+        None,
+        False,
+    )
+    assert tab.press("Show the hint").work().save.assisted
+    assert tab.begin(2).reloaded().run("hint").work().table.pointed

@@ -1,14 +1,18 @@
-"""Has the worker play the player's deals by the hint, and review their losses, one at a time."""
+"""Has the worker rate the player's games, and review their losses, one at a time."""
 
 from ...errors import KlondikeError
 from ...formats.fresh_starts import STATISTICS
-from ...formats.progress import GIVEN_UP, HINT, REVIEWED
-from ...formats.records import Record
-from ...protocol.coach import Examine, PlayByHint
+from ...formats.links import read_link
+from ...formats.progress import FIRST_TRY, GIVEN_UP, REVIEWED, SKILL
+from ...formats.records import LOST_UNAIDED, Record
+from ...protocol.chances import Rate
+from ...protocol.coach import Examine
 from ...protocol.wire import History
+from ...solver.chances.skill import why_left_out
 from ...text.catalogue import say, worded
 from ..events import ResultEntered, ResultsChanged
 from ..results.task import Task
+from .first_tries import first_try_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +20,7 @@ if TYPE_CHECKING:
 
     from ...formats.statistics import Statistics
     from ...formats.work import Work
+    from ...game import Game
     from ..events import Events
     from ..platform import Clock
     from ..worker import Topic
@@ -23,16 +28,27 @@ if TYPE_CHECKING:
 
 MOST_GAMES = 160  # Of each draw.
 MOST_REVIEWS = 10  # Of each draw.
+TRIED_BEFORE = "tried-before"
 _RECORDS_READ = 1_000
 _RECORDS_A_STEP = 20
 _FEWEST_MOVES_REVIEWED = 20
 _AFTER_A_GAME_MS = 3_000
 
 
+class Rated:
+    """A game that counts towards skill. `link` has its moves, if the archive's are later ones."""
+
+    def __init__(self, record: Record, link: "str | None") -> None:
+        self.record = record
+        self.link = link
+        self.name = f"{record.game_id}.{'first' if link else record.played_at_ms}"
+
+
 class ProgressTracker:
     """`games` holds each draw's latest first tries at a deal without help, oldest first.
 
     One that was lost stays so, even if it was then taken up again and won with help.
+    `rated` holds those that count towards skill, and `left_out` how many do not, by the reason.
     """
 
     def __init__(
@@ -48,6 +64,8 @@ class ProgressTracker:
         self._topic = topic
         self._reading = Task(clock)
         self.games: dict[int, list[Record]] = {1: [], 3: []}
+        self.rated: dict[int, list[Rated]] = {1: [], 3: []}
+        self.left_out: dict[int, dict[str, int]] = {1: {}, 3: {}}
         self.draw = 1  # Whose games come first.
         self.changed: Callable[[], object] = lambda: None
         self.problem = ""  # Why the work has stopped short.
@@ -78,57 +96,75 @@ class ProgressTracker:
 
         yield from self._statistics.visiting(keep)
         games: dict[int, list[Record]] = {1: [], 3: []}
+        rated: dict[int, list[Rated]] = {1: [], 3: []}
+        left_out: dict[int, dict[str, int]] = {1: {}, 3: {}}
         tried = set()
-        given_up = self.keeper.read().notes(GIVEN_UP)
+        given_up, links = [self.keeper.read().notes(kind) for kind in (GIVEN_UP, FIRST_TRY)]
         since = self._statistics.fresh_starts.since(STATISTICS)
         for index, line in enumerate(lines):
             if index % _RECORDS_A_STEP == 0:
                 yield 1.0
             record = Record(line)
-            deal = record.deal_number or "".join(record.deal.cards())
-            # On a second try the player knows cards that the hint does not.
-            is_fair = (record.first_try or record.game_id in given_up) and deal not in tried
-            if is_fair and record.ended_at_ms >= since:
-                games[record.rules.draw].append(record)
+            draw, deal = record.rules.draw, record.deal_number or "".join(record.deal.cards())
+            # On a second try the player knows face-down cards.
+            is_first = deal not in tried
             tried.add(deal)
-        self.games = {draw: records[-MOST_GAMES:] for draw, records in games.items()}
+            if record.ended_at_ms < since:
+                continue
+            if is_first and (record.first_try or record.game_id in given_up):
+                games[draw].append(record)
+            link = links.get(first_try_name(record.game_id, record.returns))
+            link = link if record.has(LOST_UNAIDED) and (record.assisted or record.peeked) else None
+            why = why_left_out(record, is_first_try_kept=bool(link)) if is_first else TRIED_BEFORE
+            if why:
+                left_out[draw][why] = left_out[draw].get(why, 0) + 1
+            else:
+                rated[draw].append(Rated(record, link))
+        self.games = {draw: each[-MOST_GAMES:] for draw, each in games.items()}
+        self.rated = {draw: each[-MOST_GAMES:] for draw, each in rated.items()}
+        self.left_out = left_out
         yield from self._asking()
 
     def _asking(self) -> "Work[None]":
         """Put the next question to the worker, if it has none."""
         for draw in (self.draw, 4 - self.draw):
-            known = self.keeper.read().notes(HINT)
-            waiting = [record for record in self.games[draw] if record.game_id not in known]
-            if waiting and not self._topic.is_open:
-                self._ask_hint(waiting[-1])
+            known = self.keeper.read().notes(SKILL)
+            for rated in self.rated[draw][::-1]:
+                if not (self._topic.is_open or rated.name in known):
+                    yield from self._asking_rating(rated)
             known = self.keeper.read().notes(REVIEWED)
             for record in self.losses(draw)[::-1]:
                 if not (self._topic.is_open or record.won or record.game_id in known):
                     yield from self._asking_review(record)
 
-    def _ask_hint(self, record: Record) -> None:
-        self._topic.ask(
-            PlayByHint(History.dealt(record.deal, record.rules)),
-            lambda result: self._note(HINT, record, "1" if result.won else "0"),
-            is_background=True,
-            failed=self._fail,
-        )
-
-    def _asking_review(self, record: Record) -> "Work[None]":
-        try:
-            game = yield from self._statistics.fetching_game(record)
-        except KlondikeError:
-            return  # Statistics tells of moves that cannot be read.
+    def _asking_rating(self, rated: Rated) -> "Work[None]":
+        game = yield from self._fetching(rated.record, rated.link)
         if game:
             self._topic.ask(
-                Examine(History.of(game)),
-                lambda review: self._note(REVIEWED, record, " ".join(review.missed)),
+                Rate(History.of(game)),
+                lambda rating: self._note(SKILL, rated.name, str(rating.skill)),
                 is_background=True,
                 failed=self._fail,
             )
 
-    def _note(self, kind: str, record: Record, value: str) -> None:
-        self.keeper.note(kind, record.game_id, value)
+    def _asking_review(self, record: Record) -> "Work[None]":
+        game = yield from self._fetching(record, None)
+        if game:
+            self._topic.ask(
+                Examine(History.of(game)),
+                lambda review: self._note(REVIEWED, record.game_id, " ".join(review.missed)),
+                is_background=True,
+                failed=self._fail,
+            )
+
+    def _fetching(self, record: Record, link: "str | None") -> "Work[Game | None]":
+        try:
+            return read_link(link) if link else (yield from self._statistics.fetching_game(record))
+        except KlondikeError:
+            return None  # Statistics tells of moves that cannot be read.
+
+    def _note(self, kind: str, name: str, value: str) -> None:
+        self.keeper.note(kind, name, value)
         if not self._reading.is_busy:
             self._start(self._asking())
 

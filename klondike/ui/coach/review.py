@@ -8,41 +8,46 @@ from ...text.catalogue import joined, say
 from ...text.findings import answer_text, finding_text, kind_name, verdict_text
 from ...text.habits import habit_title
 from ...text.language import language
-from ..modes.mode import Mode
 from ..modes.panel import Timeline, paragraphs
+from ..modes.practice import PracticeMode
 from .assignments import Assignment
+from .review_mode import ReviewMode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from ...game import Game
     from ...protocol.coach import Finding
     from ...protocol.wire import Progress
     from ..commands import Commands
+    from ..modes.mode import Mode
     from ..modes.panel import Choice, Mark, Panel
     from ..modes.stage import Stage
     from ..worker import Topic
     from .assignments import AssignmentRunner
     from .reviewed_games import ReviewedGame
 
-_TRY = "try"  # The mode of Try it and Show me, behind which the review goes on working.
-
-
-class ReviewMode(Mode):
-    name = "review"
+_TRY = "try"  # The mode of Try it and Show me.
+_MODES = (ReviewMode.name, _TRY, PracticeMode.name)  # The review goes on working behind these.
 
 
 class ReviewScreen:
+    """`free_play` makes the mode in which to play on from a copy, with a choice that leads back."""
+
     def __init__(
         self,
         stage: "Stage",
         panel: "Panel",
         runner: "AssignmentRunner",
+        free_play: "Callable[[Game, Choice], Mode]",
         topic: "Topic",
         commands: "Commands",
     ) -> None:
         self._stage = stage
         self._panel = panel
         self._runner = runner
+        self._free_play = free_play
         self._topic = topic
         self._commands = commands
         self._reviewed: ReviewedGame
@@ -72,7 +77,7 @@ class ReviewScreen:
             )
 
     def stop_if_left(self) -> None:
-        if self._stage.mode.name not in (ReviewMode.name, _TRY):
+        if self._stage.mode.name not in _MODES:
             self._topic.cancel()
 
     @property
@@ -87,8 +92,12 @@ class ReviewScreen:
                 self._reviewed.keep_puzzle(finding)
         if self._is_done:
             self._reviewed.keep_missed(review.missed)
-        if not isinstance(self._stage.mode, ReviewMode):
+        mode = self._stage.mode
+        if not isinstance(mode, ReviewMode):
             return
+        if self._is_done:
+            mode.review = review
+            mode.finished()
         if review.findings and self._finding not in review.findings:
             self._show(None)
         else:
@@ -99,7 +108,7 @@ class ReviewScreen:
         findings, game = self._review.findings, self._timeline.game
         self._finding = finding if finding in findings or not findings else findings[0]
         if self._stage.mode.game is not game:
-            self._stage.enter(ReviewMode(game))
+            self._stage.enter(ReviewMode(game, self._review if self._is_done else None))
         self._speak()
         self._panel.seek(self._finding.index if self._finding else game.length)
 
@@ -130,6 +139,8 @@ class ReviewScreen:
         if finding:
             rewind = "" if review.rewind is None else self._reviewed.rewind_text(review.rewind)
             return paragraphs(finding_text(finding), joined([verdict, rewind]))
+        if self._is_done and self._reviewed.game.won:
+            return say("The review found no mistake.")
         if self._is_done:
             return say("The review found no mistake, and could not tell if this deal can be won.")
         return joined([verdict, say("Playing your game out with the unseen cards shuffled…")])
@@ -154,6 +165,17 @@ class ReviewScreen:
             following = review.findings[(review.findings.index(finding) + 1) % len(review.findings)]
             choices.append((say("Next"), lambda: self._show(following)))
         return choices or [self._commands.action(say("New game"), "new-game")]
+
+    def play_on(self) -> None:
+        """In a copy, from the move that is showing."""
+        game = self._timeline.game
+        cursor = game.cursor
+
+        def back() -> None:
+            self._show(self._finding)
+            self._panel.seek(cursor)
+
+        self._stage.enter(self._free_play(game.branch(), (say("Back to the review"), back)))
 
     def _assignment(self, finding: "Finding") -> Assignment:
         game, goal = self._reviewed.game_at(finding.index), finding.goal()

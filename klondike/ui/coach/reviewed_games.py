@@ -25,7 +25,7 @@ class ReviewedGame:
 
     rewind        makes it the game in play, with so many of its moves
     keeper        None for someone else's game, which adds nothing
-    first_try_id  the game's id if it has had no help, so that its moves are all the player's
+    first_try_id  the game's id if it was lost without help, so that its moves are all the player's
     """
 
     def __init__(
@@ -87,8 +87,9 @@ class ReviewedGames:
         save = self._session.save
         if not self._can_review(save.game):
             return None
-        first_try_id = None if save.assisted else save.game_id
-        self._session.give_up()
+        first_try_id = _first_try_id(save)
+        if not save.game.won:
+            self._session.give_up()
         self._session.set_paused(False)
         return ReviewedGame(save.game, self._rewind, self._keeper, first_try_id)
 
@@ -109,7 +110,7 @@ class ReviewedGames:
             return None
         if not self._can_review(save.game):
             return None
-        first_try_id = None if save.assisted else save.game_id
+        first_try_id = _first_try_id(save)
         if first_try_id:
             save.assisted = True
             unmarked, key = key, self._shelf.add(save)
@@ -117,11 +118,9 @@ class ReviewedGames:
         return ReviewedGame(save.game, self._rewind_of(save, key), self._keeper, first_try_id)
 
     def _can_review(self, game: "Game") -> bool:
-        if game.won:
-            self._notices.show(say("This game is already won."))
-        elif not game.cursor:
+        if not game.cursor:
             self._notices.show(say("There are no moves to review yet."))
-        return game.cursor > 0 and not game.won
+        return game.cursor > 0
 
     def _rewind_of(self, save: "Save", key: "str | None") -> "Callable[[int], None]":
         """The rewind of a game that is not in play."""
@@ -140,3 +139,7 @@ class ReviewedGames:
         if index < self._session.game.cursor:
             self._session.rewind(index)
             self._notices.show(rewind_text(index))
+
+
+def _first_try_id(save: "Save") -> "str | None":
+    return None if save.assisted or save.game.won else save.game_id

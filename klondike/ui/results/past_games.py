@@ -1,4 +1,4 @@
-"""What can be done with a game that Statistics lists: watch it, or play its deal again."""
+"""A game that Statistics lists can be reviewed or watched, or its deal played again."""
 
 from ...game import Game
 from ...text.catalogue import say, worded
@@ -9,11 +9,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...errors import KlondikeError
     from ...formats.statistics import Statistics
+    from ...formats.work import Work
+    from ..commands import Commands
     from ..modes.panel import Panel
     from ..modes.stage import Stage
     from ..notices import Notices
     from ..platform import Clock
     from ..session import Session
+    from ..storage.unfinished import Unfinished
 
 
 class PastGames:
@@ -23,6 +26,8 @@ class PastGames:
         session: "Session",
         stage: "Stage",
         panel: "Panel",
+        unfinished: "Unfinished",
+        commands: "Commands",
         notices: "Notices",
         clock: "Clock",
     ) -> None:
@@ -30,6 +35,8 @@ class PastGames:
         self._session = session
         self._stage = stage
         self._panel = panel
+        self._unfinished = unfinished
+        self._commands = commands
         self._notices = notices
         self._task = Task(clock)
 
@@ -39,6 +46,22 @@ class PastGames:
             save = self._session.new_save(Game(record.deal, record.rules))
             save.daily, save.difficulty = record.daily, record.difficulty
             self._session.begin(save)
+
+    def review(self, game_id: str) -> None:
+        self._task.start(self._finding_review(game_id), self._commands.run, failed=self._tell)
+
+    def _finding_review(self, game_id: str) -> "Work[str]":
+        """The command for it. A review takes its game from the table or the shelf."""
+        record = self._statistics.find(game_id)
+        assert record
+        own = self._session.save
+        if game_id == own.game_id and own.game.won == record.won:
+            return "review"
+        keys = [key for key, fields in self._unfinished.games() if fields["id"] == game_id]
+        if keys:
+            return "review:" + keys[0]
+        plays = yield from self._statistics.fetching_plays(game_id)
+        return "review:" + self._unfinished.shelve(record.line, plays[0])
 
     def watch(self, game_id: str) -> None:
         record = self._statistics.find(game_id)

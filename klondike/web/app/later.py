@@ -2,7 +2,7 @@
 
 import js
 
-from ...ui.events import LanguageChanged, Won
+from ...ui.events import GameStarted, LanguageChanged, SettingsChanged, Won
 from ...ui.services import Services
 from ...ui.sounds import Sounds
 from ..dialogs.opener import Dialogs
@@ -46,8 +46,8 @@ class Later(Services):
         Sounds(Speaker(), core.settings, core.table, core.events)
         follow_language(core.settings, core.events)
         core.events.on(LanguageChanged, lambda _: renderer.label_again())
-        # If the win screen failed to come, now is the time to try again.
-        core.events.on(Won, lambda _: core.parts.need("results", lambda _: None))
+        core.events.on_any((Won, GameStarted, SettingsChanged), lambda: _load_for_the_game(core))
+        _load_for_the_game(core)
         # A page that the browser has kept for Back hears of no change meanwhile.
         for kind in ("storage", "pageshow", "focus"):
             listen(js.window, kind, lambda _: self.ledger.follow_store())
@@ -56,6 +56,13 @@ class Later(Services):
         listen(document, "visibilitychange", lambda _: self.previews.keep())
         self.incoming.follow_address()
         _load_in_turn(core, (("embed",) if core.page.is_framed else ()) + _UNASKED)
+
+
+def _load_for_the_game(core: "Core") -> None:
+    """If the win screen failed to come before, a win is the time to try again."""
+    won = ["results", "summary"] if core.session.game.won else []
+    for feature in won + (["tutor"] if core.settings["tutor"] else []):
+        core.parts.need(feature, lambda _: None)
 
 
 def _load_in_turn(core: "Core", features: "tuple[str, ...]") -> None:

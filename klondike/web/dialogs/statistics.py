@@ -29,7 +29,9 @@ class StatisticsDialog:
             action = clicked_action(event)
             if action:
                 close()
-                (games.watch if action == "watch" else games.replay)(clicked_value(event) or "")
+                {"review": games.review, "watch": games.watch, "replay": games.replay}[action](
+                    clicked_value(event) or ""
+                )
 
         listen(self._filter, "change", lambda _: report.choose(**read_fields(self._filter)))
         listen(self._rows, "click", choose_game)
@@ -84,7 +86,7 @@ class StatisticsDialog:
                 strip, "span", class_name=game.kind
             ).style.height = f"{round(game.height * 100)}%"
         for game in reversed(oldest_first):
-            actions = [("watch", say("Watch"))] if game.has_moves else []
+            actions = [("review", say("Review")), ("watch", say("Watch"))] if game.has_moves else []
             actions.append(("replay", say("Replay")))
             add_game_row(self._rows, game.title, game.details, game.game_id, actions)
 

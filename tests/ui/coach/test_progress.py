@@ -1,15 +1,14 @@
-import math
-
 import pytest
 
 from klondike import Game, Rules
-from klondike.protocol.coach import Examine, PlayByHint
-from klondike.solver.hint.playing import following
-from klondike.solver.steps import run
-from klondike.ui.coach.comparison import HINT, NEITHER, PLAYER, Tally, likely_shares
+from klondike.formats.progress import SKILL
+from klondike.protocol.chances import Rate
+from klondike.protocol.coach import Examine
+from klondike.protocol.wire import History
 from klondike.ui.coach.invitations import follow_progress
 from klondike.ui.coach.progress_page import ProgressPage
 from klondike.ui.coach.progress_tracker import ProgressTracker
+from klondike.ui.events import Stuck
 from tests.ui.coached import FEATURES, book_game, follow_the_lights
 from tests.ui.tabs import Tab
 
@@ -45,50 +44,10 @@ def asked(tab, kind):
     return [job for job in tab.thread.jobs() if isinstance(job, kind)]
 
 
-def tally(both=0, player=0, hint=0):
-    return Tally([(0, True, True)] * both + [(0, True, False)] * player + [(0, False, True)] * hint)
-
-
-def test_a_lead_is_claimed_only_when_a_sign_test_allows():
-    for player in range(25):
-        for hint in range(25):
-            tail = sum(math.comb(player + hint, k) for k in range(min(player, hint) + 1))
-            is_clear = 2 * tail / 2 ** (player + hint) < 0.05
-            leader = (PLAYER if player > hint else HINT) if is_clear else NEITHER
-            assert tally(3, player, hint).leader() == leader
-
-
-def test_few_games_leave_a_wide_range():
-    assert likely_shares(1, 1) == pytest.approx((0.207, 1, 1), abs=0.001)
-    assert likely_shares(5, 10) == pytest.approx((0.237, 0.5, 0.763), abs=0.001)
-
-
-def test_groups_grow_with_the_games():
-    assert [group.games for group in tally(25).groups()] == [10, 10, 5]
-    assert [group.games for group in tally(61).groups()] == [20, 20, 20, 1]
-
-
 def test_with_no_games_it_says_how_to_begin():
     report = report_of(new_tab())
     assert (report.rows, report.habit) == ([], None)
-    assert "Finish a game" in report.status
-
-
-def test_the_hint_plays_each_deal_once_and_the_result_is_kept():
-    tab = new_tab()
-    for number in (1, 2, 3):
-        tab.begin(number).playing("d")
-    tab.begin(4)
-    wins = sum(run(following(Game(number).position, Rules()))[1].won for number in (1, 2, 3))
-    assert "Studying" in tab.run("progress").wait(5).dialog.report.status
-    report = report_of(tab)
-    assert (report.totals, report.status) == (("0 of 3", f"{wins} of 3"), "")
-    assert "luck could explain" in report.verdict
-    again = tab.reloaded()
-    assert report_of(again).totals == report.totals
-    assert asked(again, PlayByHint) == []
-    again.progress.choose(3)
-    assert again.dialog.report.rows == []
+    assert "Finish a random deal" in report.status
 
 
 def test_help_second_tries_and_the_game_in_play_do_not_count():
@@ -96,8 +55,8 @@ def test_help_second_tries_and_the_game_in_play_do_not_count():
     tab.session.mark_assisted()
     tab.begin(2).playing("d").begin(2).playing("d d").begin(3).playing("d").begin(4)
     tab.press("Bring it back")
-    assert report_of(tab).totals[0] == "0 of 1"
-    assert [job.history.deal() for job in asked(tab, PlayByHint)] == [Game(2).deal]
+    assert report_of(tab).won == "0 of 1"
+    assert [job.history.deal() for job in asked(tab, Rate)] == [Game(2).deal]
 
 
 @pytest.mark.parametrize("is_put_aside", [False, True])
@@ -107,19 +66,19 @@ def test_a_loss_stays_on_the_chart_though_it_is_reviewed_and_won_after_all(is_pu
     follow_the_lights(tab.work().press("Rewind and win"))
     assert tab.game.won
     report = report_of(tab.reloaded())
-    assert (report.totals[0], report.habit) == ("0 of 1", "split-run")
+    assert (report.won, report.habit, len(report.rows)) == ("0 of 1", "split-run", 1)
 
 
 def test_a_loss_stays_on_the_chart_though_the_game_is_taken_up_with_a_hint():
     tab = new_tab().begin(1).playing("d").begin(2).playing("d")
     assert tab.session.resume(lambda fields: str(fields["deal"]) == "1")
-    assert report_of(tab.run("hint").work().begin(3)).totals[0] == "0 of 2"
+    assert report_of(tab.run("hint").work().begin(3)).won == "0 of 2"
 
 
 def test_a_game_that_the_last_release_noted_as_given_up_is_still_a_loss():
     tab = new_tab().begin(1).playing("d").run("hint").work()
     tab.later.progress.note("given-up", tab.save.game_id)
-    assert report_of(tab.begin(2)).totals[0] == "0 of 1"
+    assert report_of(tab.begin(2)).won == "0 of 1"
 
 
 def test_a_review_does_not_bring_a_game_that_had_help_onto_the_chart():
@@ -131,13 +90,13 @@ def test_a_failed_worker_is_reported_and_asked_again():
     tab = new_tab().begin(1).playing("d").begin(2).run("progress").wait(5)
     tab.thread.die()
     assert "stopped working" in tab.dialog.report.status
-    assert report_of(tab).totals[0] == "0 of 1"
+    assert report_of(tab).won == "0 of 1"
 
 
 def test_it_keeps_up_unasked_only_for_someone_who_has_looked():
     def after_a_game(tab, number):
         follow_progress(tab.store, tab.parts, tab.events)
-        return asked(tab.begin(number).playing("d").begin(9).wait(5), PlayByHint)
+        return asked(tab.begin(number).playing("d").begin(9).wait(5), Rate)
 
     tab = new_tab()
     assert not after_a_game(tab, 1)
@@ -156,4 +115,62 @@ def test_a_game_that_was_only_left_shows_no_missed_habit_though_an_old_review_fo
     tab = new_tab().begin(8).playing(book_game(8).moves[:43])
     tab.later.progress.note("missed", tab.save.game_id, "work-back")
     report = report_of(tab.begin(1))
-    assert (report.totals[0], report.habit) == ("0 of 1", None)
+    assert (report.won, report.habit) == ("0 of 1", None)
+
+
+def test_each_game_is_rated_once_and_the_figure_is_kept():
+    tab = new_tab()
+    for number in (1, 2, 3):
+        tab.begin(number).playing("d")
+    assert "Studying" in tab.begin(4).run("progress").wait(5).dialog.report.status
+    report = report_of(tab)
+    assert (report.won, report.status, len(asked(tab, Rate))) == ("0 of 3", "", 3)
+    again = tab.reloaded()
+    assert (report_of(again).likely, asked(again, Rate)) == (report.likely, [])
+    again.progress.choose(3)
+    assert again.dialog.report.rows == []
+
+
+def test_skill_is_the_mean_of_the_games_and_is_shown_in_groups_beside_three_marks():
+    tab = new_tab()
+    for number in range(1, 26):
+        save = tab.begin(number).playing("d").save
+        figure = -1000 if number <= 10 else 9000 + 2000 * (number % 2)
+        tab.later.progress.note(SKILL, f"{save.game_id}.{save.played_at_ms}", str(figure))
+    report = report_of(tab.begin(99))
+    assert (report.skill, [row[1] for row in report.rows]) == ("56%", ["0%", "100%", "100%"])
+    assert all(low <= mean <= high for low, mean, high in report.shares)
+    assert [name for name, _ in report.marks] == ["The hint", "All habits", "No habits"]
+
+
+def test_it_says_which_games_are_left_out_of_skill():
+    tab = new_tab().begin(1).playing("d").run("hint").work()
+    tab.begin(2).playing("d d").run("undo").begin(2).playing("d")
+    tab.begin(3).playing("d").session.set_difficulty("easy")
+    report = report_of(tab.begin(4, Rules(passes=1)).playing("d").begin(5))
+    assert (report.skill, asked(tab, Rate)) == ("", [])
+    assert report.left_out == [
+        ("With help", 1),
+        ("Undo hid a card that you had seen", 1),
+        ("Dealt as winnable, Easy, Medium or Hard", 1),
+        ("A deal that you had played before", 1),
+        ("Limited passes", 1),
+    ]
+
+
+@pytest.mark.parametrize(
+    "lose",
+    [
+        lambda tab: tab.events.emit(Stuck()),
+        lambda tab: tab.run("review").run("panel-close"),
+        lambda tab: tab.begin(7).session.resume(lambda fields: fields["deal"] == "1"),
+    ],
+    ids=["stuck", "reviewed", "left"],
+)
+def test_a_loss_is_rated_as_it_was_lost_whatever_undo_and_help_follow(lose):
+    tab = new_tab().begin(1).playing("d d")
+    lose(tab)
+    tab.run("undo").run("undo").playing("AS-F").run("hint").work()
+    assert report_of(tab.begin(2)).left_out == []
+    as_lost = History.of(Game.from_transcript(1, Rules(), "d d"))
+    assert asked(tab, Rate)[-1].history == as_lost

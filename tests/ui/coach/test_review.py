@@ -10,7 +10,6 @@ from klondike.protocol.coach import Examine
 from klondike.protocol.wire import Cancel, decode
 from klondike.solver.hint.greedy import greedy_move
 from tests.browser.situations import hopeless_game
-from tests.games import won_game
 from tests.ui.coached import (
     FEATURES,
     book_game,
@@ -242,7 +241,6 @@ def test_a_hopeless_deal_is_called_so():
 
 def test_a_game_with_nothing_to_review_says_why():
     assert reviewed(Game(1)).notice_text() == "There are no moves to review yet."
-    assert reviewed(won_game()).notice_text() == "This game is already won."
 
 
 def test_a_worker_that_dies_gives_the_game_back_and_says_so():

@@ -45,7 +45,14 @@ def _statistics(tab):
     helpers = (statistics_of(tab), later.examiner, later.balance)
     tab.report = Report(tab.sheet, *helpers, session, settings, tab.events, tab.clock)
     tab.past = PastGames(
-        statistics_of(tab), session, tab.stage, later.panel, tab.notices, tab.clock
+        statistics_of(tab),
+        session,
+        tab.stage,
+        later.panel,
+        later.unfinished,
+        tab.commands,
+        tab.notices,
+        tab.clock,
     )
     parts = (later.ledger, tab.shelf, session, settings, later.progress, store)
     files = ExportImport(statistics_of(tab), *parts)

@@ -1,5 +1,6 @@
 """The review: of the game in play, of a linked one ("review:linked"), or of one that is kept."""
 
+from ....ui.coach.free_play import FreePlay
 from ....ui.coach.review import ReviewScreen
 from ....ui.coach.reviewed_games import ReviewedGames
 from ....ui.events import ModeChanged
@@ -14,8 +15,18 @@ if TYPE_CHECKING:
 def connect(core: "Core", later: "Services") -> None:
     stage, commands, runner = core.stage, core.commands, assignment_runner(core, later)
     games = ReviewedGames(core.session, core.shelf, later.outlook, core.notices, later.progress)
-    screen = ReviewScreen(stage, later.panel, runner, later.worker.topic(), commands)
+    panel, estimates = later.panel, later.worker.topic()
+    screen = ReviewScreen(
+        stage,
+        panel,
+        runner,
+        lambda game, back: FreePlay(game, core.table, panel, estimates, back),
+        later.worker.topic(),
+        commands,
+    )
+    core.parts.need("summary", lambda _: None)
     core.events.on_any((ModeChanged,), screen.stop_if_left)
+    commands.add("play-on", screen.play_on)
     commands.add("review", lambda: screen.open(games.in_play()))
     commands.add_with_value(
         "review",

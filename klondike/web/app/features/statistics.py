@@ -26,7 +26,16 @@ def connect(core: "Core", later: "Later") -> None:
     report = Report(
         dialog, statistics, later.examiner, later.balance, session, settings, core.events, clock
     )
-    games = PastGames(statistics, session, core.stage, later.panel, core.notices, clock)
+    games = PastGames(
+        statistics,
+        session,
+        core.stage,
+        later.panel,
+        later.unfinished,
+        core.commands,
+        core.notices,
+        clock,
+    )
     files = ExportImport(
         statistics, later.ledger, core.shelf, session, settings, later.progress, core.store
     )
