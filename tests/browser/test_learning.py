@@ -41,10 +41,10 @@ def test_a_lesson_is_played_and_marked_as_done(player):
     expect(player.view.get_by_role("button", name="Split a run")).to_contain_text("Done")
 
 
-def test_progress_sets_a_result_beside_the_hints(player):
+def test_progress_rates_a_game(player):
     player.open("?deal=1").play("d").open("?deal=2").wait_for_menus().choose("Progress")
     expect(player.view.locator("#progress-you")).to_have_text("0 of 1", timeout=120_000)
-    expect(player.view.locator("#progress-chart i")).to_have_count(2)
+    expect(player.view.locator("#progress-chart i")).to_have_count(1, timeout=120_000)
     assert faults(player) == []
     player.view.locator("#progress").get_by_label("Draw 3").click()
-    expect(player.view.locator("#progress-status")).to_contain_text("Finish a game")
+    expect(player.view.locator("#progress-status")).to_contain_text("Finish a random deal")

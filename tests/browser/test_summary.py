@@ -2,9 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import faults
 from tests.browser.player import PHONE
 from tests.browser.situations import nearly_won
+from tests.browser.test_accessibility import faults
 from tests.games import won_game
 
 

@@ -107,6 +107,8 @@ def test_the_game_and_the_hint_work_with_the_server_stopped(visitor, site):
     visitor.open(server.url + "?deal=1")
     visitor.play_out(Game(1), ["AS-F"])
     visitor.press("#hint")
+    visitor.wait_for_text("#notices", "assisted")
+    visitor.press("#hint")
     assert visitor.find("[data-hint=source]").get_attribute("data-card") == "AH"
     visitor.find("html.courts")
 

@@ -1,6 +1,6 @@
 """Runs a review, shows its findings as they come, and offers what can be done with each."""
 
-from ...protocol.coach import LUCK, Examine, Review
+from ...protocol.coach import CLOSE, Examine, Review
 from ...protocol.exact import UNKNOWN
 from ...protocol.wire import History
 from ...text.answers import task_text
@@ -88,7 +88,7 @@ class ReviewScreen:
         assert isinstance(review, Review)
         known, self._review = self._review.findings, review
         for finding in review.findings:
-            if finding not in known and finding.kind != LUCK:
+            if finding not in known and finding.is_fault:
                 self._reviewed.keep_puzzle(finding)
         if self._is_done:
             self._reviewed.keep_missed(review.missed)
@@ -124,7 +124,7 @@ class ReviewScreen:
 
     def _speak(self) -> None:
         review, finding = self._review, self._finding
-        self._timeline.marks = self._turns + [(each.index, each.kind) for each in review.findings]
+        self._timeline.marks = self._turns + [_mark(each) for each in review.findings]
         labels = [kind_name(finding.kind) if finding else say("Review")]
         if finding and finding.habit:
             labels.append(habit_title(finding.habit))
@@ -150,7 +150,7 @@ class ReviewScreen:
         choices: list[Choice] = []
         if finding is None and not self._is_done:
             return [(say("Cancel"), self._stage.give_back)]
-        if finding and finding.kind != LUCK:
+        if finding and finding.is_fault:
             choices.append((say("Try it"), lambda: runner.begin(self._assignment(finding))))
         if finding and finding.better:
             choices.append(
@@ -179,10 +179,10 @@ class ReviewScreen:
 
     def _assignment(self, finding: "Finding") -> Assignment:
         game, goal = self._reviewed.game_at(finding.index), finding.goal()
-        task = "" if finding.kind == LUCK else task_text(goal, game.position, True)
+        task = task_text(goal, game.position, True) if finding.is_fault else ""
         back = (say("Back to the review"), lambda: self._show(finding))
         assignment = Assignment(_TRY, game, goal, task, back)
-        assignment.title = say("Try it") if task else kind_name(LUCK)
+        assignment.title = say("Try it") if task else kind_name(finding.kind)
         assignment.reason, assignment.solution = finding.reason, answer_text(finding)
         return assignment
 
@@ -195,6 +195,11 @@ class ReviewScreen:
 
 def _not_begun() -> Review:
     return Review(0, 1, [], UNKNOWN, None)
+
+
+def _mark(finding: "Finding") -> "Mark":
+    # The class "close" is that of the buttons which close things.
+    return finding.index, "close-call" if finding.kind == CLOSE else finding.kind
 
 
 def _turn_marks(game: "Game") -> "list[Mark]":
