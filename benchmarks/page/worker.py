@@ -26,6 +26,7 @@ TIME_HINT_BUTTON = """() => new Promise((resolve) => {
   const look = () => document.querySelector("[data-hint]") && resolve(performance.now() - began);
   new MutationObserver(look)
     .observe(document.getElementById("board"), { subtree: true, attributeFilter: ["data-hint"] });
+  localStorage.setItem("klondike::told-of-hints", "1");
   document.getElementById("hint").click();
 })"""
 

@@ -78,7 +78,7 @@ def test_a_draft_calls_no_step_luck():
         ),
         (
             rating(),
-            review(costliest=Finding(MISTAKE, 3)),
+            review(findings=[Finding(MISTAKE, 3, wins=[20, 5, 32])]),
             False,
             "Your costliest decision was move 4.",
         ),
