@@ -39,6 +39,7 @@ HOUR_MS = 3_600_000
 DAY_MS = 24 * HOUR_MS
 KINDS = [(draw, scoring) for draw in (1, 3) for scoring in ("standard", "vegas")]
 OWN_RULES = {code for kind in KINDS for code in rules_codes(*kind)}
+zones = st.sampled_from([13, 0, -11])
 deals = st.sampled_from([1, 2, 3])
 kinds = st.sampled_from([KINDS[0], *KINDS])
 
@@ -184,17 +185,24 @@ class Evening(RuleBasedStateMachine):
         local_ms = self.tab.clock.now_ms() + self.tab.browser.zone_hours * HOUR_MS
         self.tab.browser.time_ms += DAY_MS - local_ms % DAY_MS + 1000
 
-    @rule(hours=st.sampled_from([-11, 0, 13]))
+    @rule(hours=zones)
     def fly(self, hours):
         self.tab.browser.zone_hours = hours
 
-    @rule(hours=st.sampled_from([1, 24]))
-    def put_the_clock_back(self, hours):
+    @rule(hours=st.sampled_from([1, 24]), is_between_two_games=st.booleans())
+    def put_the_clock_back(self, hours, is_between_two_games):
+        if is_between_two_games:
+            self._change_game(lambda tab: tab.begin(1))
+            self.win()
         self.tab.browser.clock_error_ms -= hours * HOUR_MS
+        if is_between_two_games:
+            self._change_game(lambda tab: tab.begin(2))
+            self.move()
+            self._change_game(lambda tab: tab.begin(3))
 
     @precondition(lambda self: self.tab.later)
-    @rule(is_paused_over_midnight=st.booleans())
-    def win_todays_deal(self, is_paused_over_midnight):
+    @rule(is_paused_over_midnight=st.booleans(), next_zone=zones)
+    def win_todays_deal(self, is_paused_over_midnight, next_zone):
         today = self.tab.clock.date_of(self.tab.clock.now_ms())
         self._change_game(lambda tab: tab.begin(daily_deal(today, 1)))
         self.move()
@@ -206,10 +214,15 @@ class Evening(RuleBasedStateMachine):
         self.tab.session.play(winning_line(daily_deal(today, 1), Rules(), 100_000))
         self._moved()
         self.on_time.add(today)
+        self.fly(next_zone)
 
     @precondition(lambda self: self.tab.later)
-    @rule(steps=st.integers(0, 8))
-    def close_the_page_during_an_import(self, steps):
+    @rule(first=st.integers(0, 5))
+    def close_the_page_during_imports(self, first):
+        for steps in range(first, first + 3):
+            self._close_the_page_during_an_import(steps)
+
+    def _close_the_page_during_an_import(self, steps):
         name = f"x{next(self.actions)}"
         games = [made_up(f"{name}n{n}", 1, "l", "10yw", deal=99).line for n in range(2)]
         progress = f"progress 2\nlesson {name} 1"
@@ -337,9 +350,9 @@ def an_address_ends_no_game(monkeypatch):
 def a_look_at_an_old_game_moves_its_loss(monkeypatch):
     enter = Session.enter_result
 
-    def enter_as_of_now(self, save):
+    def enter_as_of_now(self, save, *outcome):
         save.played_at_ms = self.stamp()
-        return enter(self, save)
+        return enter(self, save, *outcome)
 
     monkeypatch.setattr(Session, "enter_result", enter_as_of_now)
     monkeypatch.setattr(
@@ -364,9 +377,9 @@ def a_games_date_is_read_in_todays_time_zone(monkeypatch):
 def a_game_begins_at_its_end_less_its_playing_time(monkeypatch):
     enter = Session.enter_result
 
-    def enter_with_a_guess(self, save):
+    def enter_with_a_guess(self, save, *outcome):
         save.began_on = self._clock.date_of(self._clock.now_ms() - save.elapsed_ms)
-        return enter(self, save)
+        return enter(self, save, *outcome)
 
     monkeypatch.setattr(Session, "enter_result", enter_with_a_guess)
 
