@@ -1,6 +1,6 @@
 """Where each card lies on the screen, and what lies under a point or a dropped card."""
 
-from ...cards import SUITS, card_of
+from ...cards import DECK, SUITS, card_of
 from ...notation import COLUMN_NAMES, DRAW, moved_card, target_column, to_column, to_foundation
 
 TYPE_CHECKING = False
@@ -41,6 +41,11 @@ FAN_STEP = 0.39
 WIDEST_FAN_STEP = 0.5  # Two of them fill the gap beside the waste.
 SMALL_CARD_PX = 64
 CARDS_PER_STOCK_EDGE = 6
+# From the bottom of the stock: how many pixels each card is raised, and whether its edge shows.
+_STOCK_LIES = [
+    (index // CARDS_PER_STOCK_EDGE, STACKED if (index + 1) % CARDS_PER_STOCK_EDGE else DOWN)
+    for index in range(len(DECK))
+]
 
 
 class Geometry:
@@ -174,12 +179,11 @@ class Scene:
 
     def _stock(self, cards: "tuple[str, ...]") -> "list[Spot]":
         x, y = self.geometry.slots[STOCK]
-        count = len(cards)
-        spots = []
-        for index in range(count):
-            edge, within = divmod(index, CARDS_PER_STOCK_EDGE)
-            shows = index == count - 1 or within == CARDS_PER_STOCK_EDGE - 1
-            spots.append((cards[-1 - index], x, y - edge, DOWN if shows else STACKED, 100))
+        spots: list[Spot] = [
+            (card, x, y - edge, lie, 100) for card, (edge, lie) in zip(reversed(cards), _STOCK_LIES)
+        ]
+        if spots:
+            spots[-1] = spots[-1][:3] + (DOWN, 100)
         return spots
 
     def _waste(self, cards: "tuple[str, ...]", draw: int) -> "list[Spot]":

@@ -181,13 +181,15 @@ class Renderer:
         self.board.classList.remove("still")
 
     def _show_pile(self, pile: str, spots: "list[Spot]", before: "list[Spot]") -> None:
-        stayed = 0
+        # Most moves change only a pile's top. Comparing the rest whole is far quicker than a loop.
+        same = max(0, min(len(spots), len(before)) - 1)
+        stayed = same = same if spots[:same] == before[:same] else 0
         while stayed < min(len(spots), len(before)) and spots[stayed][0] == before[stayed][0]:
             stayed += 1
         self.raise_cards(spots[stayed:])
-        for index, spot in enumerate(spots):
-            if index >= stayed or spot != before[index]:
-                self._write(pile, spot)
+        for index in range(same, len(spots)):
+            if index >= stayed or spots[index] != before[index]:
+                self._write(pile, spots[index])
 
     def _write(self, pile: str, spot: "Spot") -> None:
         card, x, y, lie, index_size = spot
