@@ -36,7 +36,7 @@ READ_START = """() => ({
   ms: playableAt,
   cards: window.cardsAt,
   bytes: performance.getEntries()
-    .filter((entry) => entry.encodedBodySize && entry.startTime < playableAt)
+    .filter((entry) => entry.encodedBodySize && entry.responseEnd <= playableAt)
     .reduce((sum, entry) => sum + entry.encodedBodySize, 0),
 })"""
 
