@@ -51,7 +51,14 @@ def every_screen(player, query=""):
     yield "a shared game"
     player.run("review:game:b2:x").page.wait_for_selector("html[data-mode=review]")
     page.wait_for_selector(REVIEW_IS_OVER, timeout=120_000)
+    page.wait_for_selector("#panel #summary-steps li", state="attached", timeout=120_000)
+    page.wait_for_selector("#summary-text:not(:empty)", timeout=120_000)
     yield "a review"
+    player.run("play-on").page.wait_for_selector("#panel-text:has-text('%')", timeout=120_000)
+    yield "playing on from a review"
+    page.locator("#panel-actions button:visible").last.press("Enter")
+    page.wait_for_selector("html[data-mode=review]")
+    page.wait_for_selector(REVIEW_IS_OVER, timeout=120_000)
     page.locator("#panel .primary").press("Enter")
     yield "the review's first choice"
     player.run("lessons:split-run").page.wait_for_selector("#lesson[open]")
