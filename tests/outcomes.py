@@ -5,6 +5,8 @@ This module runs on both. Any error but a KlondikeError escapes, and fails the t
 
 from klondike import Game, KlondikeError, Rules
 from klondike.formats.backup import reading_backup
+from klondike.formats.challenges import challenge_link, read_challenge
+from klondike.formats.continuations import read_continuation, write_continuation
 from klondike.formats.entries import entry_of, read_entry
 from klondike.formats.imports import read_game
 from klondike.formats.journal import LOST, note_for
@@ -51,6 +53,12 @@ def _of_link(text):
     game = read_link(text)
     assert read_link(write_link(game)).position == game.position
     return write_link(game)
+
+
+def _of_challenge(text):
+    challenge = read_challenge(text)
+    rows = [[place, each.name, each.standing(), each.times()] for place, each in challenge.table()]
+    return described([rows, challenge_link("", challenge)])
 
 
 def _of_export(text):
@@ -102,6 +110,8 @@ READERS = {
     "deal": lambda text: " ".join(read_game(text, Rules()).deal.cards()),
     "save": _of_save,
     "link": _of_link,
+    "challenge": _of_challenge,
+    "continuation": lambda text: write_continuation(read_continuation(text)),
     "export": _of_export,
     "store": _of_stored_chunk,
     "game": _of_recorded_game,

@@ -42,6 +42,8 @@ SAMPLES = {
     ],
     "save": [fixture("save-1.json"), fixture("save-3.json")],
     "link": fixture("links-1.txt").split(),
+    "challenge": fixture("challenges-1.txt").split(),
+    "continuation": fixture("continuations-1.txt").split(),
     "export": [fixture(f"export-{version}.json") for version in (1, 2, 3)],
     "store": [json.loads(fixture(f"statistics-{version}.json"))[STORED_KEY] for version in (1, 2)],
 }
@@ -69,7 +71,8 @@ def mutated(text, chance):
 def fuzzed(reader):
     chance = random.Random(reader)
     texts = [mutated(chance.choice(SAMPLES[reader]), chance) for _ in range(CASES)]
-    if reader == "link":  # With its checksum mended, a token reaches the checks behind it.
+    # With its checksum mended, a token reaches the checks behind it.
+    if reader in ("link", "challenge", "continuation"):
         texts[::2] = [text[:-8] + checksum(text[:-9]) for text in texts[::2]]
     return texts
 

@@ -37,6 +37,7 @@ NOT_SHIPPED = re.compile(
     rf"({BYTECODE}|{MINIFIED}|{PARTS}|static/locales)/.*"
     r"|static/(vendor/pyscript/toml-.*|preview\.js)"
 )
+ON_DEMAND = "static/vendor/qr/"
 SOCIAL_PREVIEW = "static/icons/social.png"
 # These keep their address for good, at the top of the site and without "static/".
 LASTING = re.compile(
@@ -146,6 +147,7 @@ def _preload_hints(page: str, site: Files, folder: str) -> str:
     files, and the small ones share the rest.
     """
     runtime = [path for path in site if path.startswith(f"{folder}/static/vendor/")]
+    runtime = [path for path in runtime if not path.startswith(f"{folder}/{ON_DEMAND}")]
     modules = re.findall(r'<script type="module" src="([^"]+)"', page)
     blocking = re.findall(r'<script src="([^"]+)"', page)
     modules += [path for path in runtime if path.endswith(".js") and path not in blocking]

@@ -22,6 +22,7 @@ from .scripts import BOOT, MINIFIER, minified_path, minify
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 CARDS = "@letele/playing-cards"
+QR_ENCODER = "lean-qr"
 
 _STRING = rb'"(?:[^"\\]|\\.)*"|\'(?:[^\'\\]|\\.)*\''
 # What PyScript's core carries and the game never uses, and what takes its place.
@@ -50,7 +51,7 @@ def vendor(checkout: Path) -> None:
 
 def vendored_files(packages: Path) -> dict[str, bytes]:
     """Map each path under static/vendor/ to its content."""
-    for package in (PYSCRIPT, MICROPYTHON, CARDS, MINIFIER):
+    for package in (PYSCRIPT, MICROPYTHON, CARDS, QR_ENCODER, MINIFIER):
         if not (packages / package).is_dir():
             raise KlondikeError(f"{packages / package} is missing: run `npm ci` first")
     components = (packages / CARDS / "dist/index.esm.js").read_text("utf-8")
@@ -75,6 +76,8 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
         "micropython/LICENSE.txt": micropython_notices(),
         **{f"courts/{card}.svg": svg.encode() for card, svg in court_pictures(components).items()},
         "courts/LICENSE.txt": (packages / CARDS / "LICENSE").read_bytes(),
+        "qr/encoder.js": _qr_encoder(packages / QR_ENCODER / "nano.mjs"),
+        "qr/LICENSE.txt": (packages / QR_ENCODER / "LICENSE").read_bytes(),
         **{f"bytecode/{name}": code for name, code in bytecode.items()},
         **{f"locales/{name}": words for name, words in compiled(ROOT, translations(ROOT)).items()},
         # A build makes its own preview and parts. These let a plain file server play the checkout.
@@ -88,6 +91,15 @@ def _pyscript_chunks(dist: Path) -> list[Path]:
     # The package holds two TOML parsers, and its core imports only one.
     parsers = re.findall(r'import\("\./(toml-[\w-]+\.js)"\)', core.read_text("utf-8"))
     return [dist / "core.js", core, *dist.glob("error-*.js"), *(dist / name for name in parsers)]
+
+
+def _qr_encoder(module: Path) -> bytes:
+    """As a classic script: a browser never fetches a module again once that has failed."""
+    exports = rb"export\{[^}]*?(\w+) as generate[^}]*\};"
+    script, count = re.subn(exports, rb"window.klondikeQr=\1;", module.read_bytes())
+    if count != 1:
+        raise KlondikeError(f"this version of {QR_ENCODER} does not export `generate`")
+    return b'(()=>{"use strict";%s})();\n' % script.strip()
 
 
 def _trimmed(chunk: Path) -> bytes:

@@ -4,6 +4,7 @@ from ..errors import KlondikeError
 from ..formats.links import FRAGMENT, read_link
 from ..text.catalogue import say
 from .events import ModeChanged, Problem
+from .modes.dealing import DealingMode
 from .modes.watch import WatchMode
 
 TYPE_CHECKING = False
@@ -16,6 +17,17 @@ if TYPE_CHECKING:
     from .platform import Page
     from .session import Session
     from .visit import Visit
+
+# Links that a feature reads, and its command.
+_FEATURES = {"#challenge=": "challenge", "#continue=": "other-device"}
+
+
+def feature_link_in(text: str) -> str:
+    """The fragment of such a link in pasted text, or "". An installed game may need it pasted."""
+    found = [
+        word[word.index(start) :] for start in _FEATURES for word in text.split() if start in word
+    ]
+    return found[0] if found else ""
 
 
 class Incoming:
@@ -46,6 +58,9 @@ class Incoming:
         if self._stage.mode is self._watching:
             self._watching = None
             self._stage.give_back()
+        feature = _FEATURES.get(fragment.partition("=")[0] + "=")
+        if feature:
+            self._hand_on(feature + ":" + fragment)
         if not fragment.startswith(FRAGMENT):
             return
         try:
@@ -65,6 +80,14 @@ class Incoming:
         else:
             self._page.forget_fragment()
             self._play_from_the_start(shared)
+
+    def _hand_on(self, command: str) -> None:
+        waiting = DealingMode(self._session.game)
+        self._stage.enter(waiting)
+        self._commands.run(command)
+        self._commands.when_idle(
+            lambda: self._stage.give_back() if self._stage.mode is waiting else None
+        )
 
     def _play_from_the_start(self, shared: "Game") -> None:
         own, cards, rules = self._session.game, " ".join(shared.deal.cards()), shared.rules

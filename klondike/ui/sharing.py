@@ -18,6 +18,7 @@ class Links:
     """
 
     def __init__(self, page_address: str, game: Game, puzzle: str = "") -> None:
+        self.is_own = False  # Whether the game can be a challenge, or go to another device.
         self.is_puzzle = bool(puzzle)
         if puzzle:
             self.deal = page_address + "?puzzle=" + puzzle
@@ -33,7 +34,9 @@ class Links:
 
 
 def table_links(page_address: str, mode: "Mode") -> Links:
-    return Links(page_address, mode.game, mode.puzzle)
+    links = Links(page_address, mode.game, mode.puzzle)
+    links.is_own = mode.is_own
+    return links
 
 
 def query_for(deal: int, rules: "Rules") -> str:

@@ -1,7 +1,10 @@
-"""The game's own links: a whole game after `#game=`, or a deal and its rules after `?`."""
+"""The game's own links: a game after `#game=`, games after `#challenge=`, or a deal after `?`."""
 
 from ...deals import parse_deal_number
 from ...errors import BadInputError
+from ...game import Game
+from ..challenges import FRAGMENT as CHALLENGE
+from ..challenges import read_challenge
 from ..links import FRAGMENT, read_link
 from ..packing import is_packed_rules
 from .entry import LINK, Entry, options_in
@@ -11,7 +14,9 @@ _GAME_PARAMETERS = ("deal", "daily", "difficulty", "puzzle")
 
 
 def take_addresses(lines: Lines) -> "list[Entry]":
-    entries = [_read_address(address) for address in addresses_in(lines.peek())]
+    entries: list[Entry] = []
+    for address in addresses_in(lines.peek()):
+        entries += _read_results(address) if CHALLENGE in address else [_read_address(address)]
     if entries:
         lines.take()
     return entries
@@ -26,6 +31,7 @@ def addresses_in(line: str) -> "list[str]":
         address = word.rstrip(".:!?*")
         query = _query(address)
         is_game = _token(address) or any([name in query for name in _GAME_PARAMETERS])
+        is_game = is_game or CHALLENGE in address
         # A link in Markdown or HTML often shows its own address.
         if is_game and [address] != found[-1:]:
             found.append(address)
@@ -44,6 +50,16 @@ def _token(address: str) -> str:
 def _query(address: str) -> "dict[str, str]":
     pairs = address.partition("?")[2].partition("#")[0].lower().split("&")
     return {pair.partition("=")[0]: pair.partition("=")[2] for pair in pairs}
+
+
+def _read_results(address: str) -> "list[Entry]":
+    """Each player's game, best first and under their name; or the deal, if nobody has played."""
+    challenge = read_challenge(address.partition(CHALLENGE)[2])
+    entries = []
+    for _, result in challenge.table():
+        entries.append(Entry.of_game(LINK, challenge.game_of(result)))
+        entries[-1].name = result.name or entries[-1].name
+    return entries or [Entry.of_game(LINK, Game(challenge.deal, challenge.rules))]
 
 
 def _read_address(address: str) -> Entry:

@@ -36,12 +36,12 @@ class ProgressKeeper:
             self._progress.merge(unstored)
         return self._progress
 
-    def note(self, kind: str, name: str, value: str = "") -> None:
-        """The player is told when something of theirs first cannot be stored."""
+    def note(self, kind: str, name: str, value: str = "", *, problem: str = "") -> None:
+        """The player is told when something of theirs first cannot be stored, or told `problem`."""
         self.read().note(kind, name, value, self._clock.now_ms())
         if not (self._write() or self._has_warned or kind in COMPUTED):
             self._has_warned = True
-            problem = say("Your progress in lessons and puzzles could not be stored.")
+            problem = problem or say("Your progress in lessons and puzzles could not be stored.")
             self._events.emit(Problem(problem))
 
     def exported(self) -> str:

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from ..table.renderer import Renderer
 
 # Features that work by themselves, or must answer at once. They load one by one, in this order.
-_UNASKED = ("hint", "results", "menu", "new_game", "offline", "invitations")
+_UNASKED = ("hint", "results", "menu", "new_game", "offline", "invitations", "cues")
 
 
 class Later(Services):

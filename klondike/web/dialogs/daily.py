@@ -42,6 +42,7 @@ class DailyDialog:
 
     def show_draw(self, draw: int) -> None:
         write_fields(self._dialog, {"draw": draw})
+        by_id("challenge-today").setAttribute("data-command", f"challenge:daily-{draw}")
 
     def show_counting(self, share: "float | None") -> None:
         show_share(by_id("daily-counting"), share)

@@ -1,5 +1,8 @@
 """Draws New game."""
 
+import js
+
+from ...ui.incoming import feature_link_in
 from ..platform.browser import by_id, listen, text_of
 from .fields import read_field, write_fields
 
@@ -52,7 +55,11 @@ class NewGameDialog:
             self._deal()
 
     def _deal(self) -> None:
-        error = self._choices.deal(text_of(self._text, "value"))
+        text = text_of(self._text, "value")
+        link = feature_link_in(text)
+        if link:
+            js.location.hash = link
+        error = None if link else self._choices.deal(text)
         if error:
             self._show_error(error)
             self._go_to_text()

@@ -23,6 +23,7 @@ class ShareDialog:
         by_id("copy-deal").setAttribute("aria-label", name)
         by_id("game-link").value = links.game
         by_id("game-share").hidden = not links.game
+        by_id("share-own").hidden = not links.is_own
         self._result.textContent = links.note
 
     def _tell(self, is_copied: bool) -> None:

@@ -1,0 +1,1 @@
+"""Challenges between friends: keeping them, racing in one, and comparing the results."""
