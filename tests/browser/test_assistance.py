@@ -47,7 +47,7 @@ def test_a_stuck_game_is_reviewed_tried_again_and_rewound_with_guidance(new_play
     assert player.shows(game.position_at(index))
 
     player.press("Try it").play([game.move_at(index)])
-    expect(text).to_contain_text("That is not it.")
+    expect(page.locator("#panel-title")).to_have_text("Not quite")
     assert player.saved().game.moves == game.moves
 
     player.press("Back to the review").press("Rewind and win")
