@@ -8,13 +8,15 @@ from klondike.site.assemble import PAGE
 from klondike.ui.storage.settings import CHOICES
 from tests.browser.looking import each_dialog
 from tests.browser.player import DESKTOP, SMALL_PHONE
+from tests.browser.screens import DIALOGS, every_screen
 from tests.browser.situations import nearly_won, stuck_game
 from tests.games import won_game
 
 AXE = (PAGE / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+# A whole stock of 44 px buttons would not fit a phone, so its cards get WCAG 2.2's least size.
 SMALL_BUTTONS = """() => [...document.querySelectorAll("button")].filter((button) => {
   const { width, height } = button.getBoundingClientRect();
-  return width && Math.min(width, height) < 44;
+  return width && Math.min(width, height) < (button.closest(".stock-cards") ? 24 : 44);
 }).map((button) => button.outerHTML)"""
 
 
@@ -97,6 +99,12 @@ def test_axe_finds_nothing_in_any_dialog(new_player, theme, size):
     player.page.locator("#won .primary").click()
     for name in each_dialog(player.wait_for("playing")):
         assert faults(player) == [], name
+
+
+def test_axe_finds_nothing_on_any_other_screen(new_player):
+    player = new_player(reduced_motion="reduce", **SMALL_PHONE).with_settings(remember_stock=True)
+    found = {screen: faults(player) for screen in every_screen(player) if screen not in DIALOGS}
+    assert {screen: each for screen, each in found.items() if each} == {}
 
 
 def test_axe_finds_nothing_on_the_table_in_any_theme(player):
