@@ -10,8 +10,11 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 from PIL import Image
 
+from klondike.cli.main import COMMANDS
 from klondike.site.assemble import PAGE, build_site
+from klondike.site.modules import imported_modules, needed_by
 from klondike.site.owner.config import read_owner
+from klondike.site.parts import modules_by_part
 
 
 def run(*command, **options):
@@ -36,23 +39,39 @@ def repository(tmp_path_factory):
     return folder
 
 
-def wheel(repository, scratch):
+@pytest.fixture(scope="module")
+def wheel(repository, tmp_path_factory):
+    scratch = tmp_path_factory.mktemp("dist")
     # `build` makes the wheel from a source distribution, which tests that as well.
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", scratch, repository)
     (built,) = scratch.glob("*.whl")
     return built
 
 
-def git_url(repository, scratch):
+@pytest.fixture
+def git_url(repository):
     return "git+" + repository.as_uri()
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_the_installed_command_builds_and_serves_the_same_site(source, repository, tmp_path):
+def test_the_wheel_holds_the_product_and_no_trainer_or_miner(wheel):
+    """A trainer or a miner is run by hand, so it is a module that no command or page imports."""
+    with zipfile.ZipFile(wheel) as archive:
+        names = {name for name in archive.namelist() if ".dist-info/" not in name}
+    used = {"klondike/__main__.py", "klondike/web/main.py", "klondike/site/vendor.py"}
+    used |= {f"klondike/cli/{command}.py" for command in COMMANDS}
+    used = needed_by(used).union(*modules_by_part(PAGE).values())
+    for_types = {other for module in used for other in imported_modules(module, for_types_too=True)}
+    code = {name for name in names if name.endswith((".py", ".cpp", ".h"))}
+    assert code == needed_by(used | for_types)
+    assert {name.split("/")[0] for name in names} == {"klondike"}
+
+
+@pytest.mark.parametrize("source", ["wheel", "git_url"])
+def test_the_installed_command_builds_and_serves_the_same_site(source, request, tmp_path):
     programs = tmp_path / "venv/bin"
     venv.create(programs.parent)
     pip = [sys.executable, "-m", "pip", "--python", programs / "python"]
-    run(*pip, "install", source(repository, tmp_path / "dist"))
+    run(*pip, "install", request.getfixturevalue(source))
     elsewhere = {"cwd": tmp_path, "env": {"PATH": str(programs)}}
     site = build_site()
 
