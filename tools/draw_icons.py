@@ -46,6 +46,7 @@ def photograph_game(browser: Browser) -> None:
         # The size that link previews use.
         _save(_game_under_way(browser, server.url, 1200, 630), ICONS / "social.png")
         page = _game_under_way(browser, server.url, 1280, 800)
+        page.evaluate("localStorage['klondike::told-of-hints'] = 1")
         page.get_by_role("button", name="Hint").click()
         page.wait_for_selector("[data-hint]")
         page.mouse.move(0, 400)
