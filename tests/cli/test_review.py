@@ -24,6 +24,7 @@ def test_a_link_and_deal_json_give_the_same_mistake_and_a_rewind_that_wins(capsy
     finding, rewind = row["findings"][0], row["rewind"]
     assert set(finding) == {"kind", "index", "better", "text", "habit", "wins", "of"}
     assert f"wins {finding['wins'][0]} of {finding['of']} shuffles" in finding["text"]
+    assert (row["lost_at"], row["could_know"]) == (finding["index"], True)
     assert set(rewind) == {"index", "moves", "by"}
     game.seek(rewind["index"])
     assert game.branch(rewind["moves"]).won

@@ -31,6 +31,7 @@ from tools.train.weights_file import DATA
 WEIGHTS_FILE = DATA / "chance_weights.py"
 
 _OPENINGS_A_POSITION = 5
+_OPENINGS_A_CHECK = 20
 _TRIES = 6
 _DEALS_A_COST = 20
 _OPENING_RATE, _OPENING_ROUNDS = 0.03, 4
@@ -106,6 +107,13 @@ def learn_table(samples: Sequence[Sample], shares: Sequence[float]) -> bytes:
     return bytes(max(0, min(_LARGEST_BYTE, weight + opening.OFFSET)) for weight in scaled)
 
 
+def lifted(opinions: Sequence[float], played_out: Sequence[float]) -> list[float]:
+    """The network is too gloomy early in a game. A sample that is played out says how much."""
+    checked = opinions[::_OPENINGS_A_CHECK]
+    lift = (sum(played_out) - sum(checked)) / sum(share * (1 - share) for share in checked)
+    return [min(1, max(0, share + lift * share * (1 - share))) for share in opinions]
+
+
 def mean_deals(draw: int, rows: list[list[int]], deals: int, seed: int) -> tuple[int, int]:
     """Take-backs change each deal's chance by nearly the same, so a few deals measure that."""
     dice, rules = random.Random(f"deals {seed}"), Rules(draw)
@@ -125,7 +133,9 @@ def train(program: Path, draw: int, positions: int, seed: int) -> Model:
     later, outlooks = zip(*islice(undecided, positions))
     rows = learn_rows(outlooks, shares_won(program, draw, later, _TRIES, TO_THE_END, seed))
     early = list(islice(openings(draw, dice), positions * _OPENINGS_A_POSITION))
-    table = learn_table(early, shares_won(program, draw, early, _TRIES, 0, seed))
+    opinions = shares_won(program, draw, early, _TRIES, 0, seed)
+    played_out = shares_won(program, draw, early[::_OPENINGS_A_CHECK], _TRIES, TO_THE_END, seed)
+    table = learn_table(early, lifted(opinions, played_out))
     return Model(mean_deals(draw, rows, positions, seed), rows, table)
 
 

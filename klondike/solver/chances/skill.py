@@ -20,8 +20,9 @@ PEEKED = "peeked"
 UNWATCHED = "unwatched"  # Its release did not note peeks.
 CHOSEN = "chosen"
 
-# How much higher skill comes out on deals that can be won, by draw. See docs/chances.md.
-WINNABLE_GAIN = {1: 200, 3: 400}
+# Deals that cannot be won make all players look alike, so without them skills lie further apart.
+# For each draw, the slope and the offset that undo it. docs/chances.md has their measure.
+_FROM_WINNABLE = {1: (9_250, 420), 3: (8_150, 680)}
 
 # A few games may all look alike by chance, so the spread starts from that of a careless player.
 _USUAL_SPREAD = 4_000
@@ -61,7 +62,12 @@ def why_left_out(record: "Record", *, is_first_try_kept: bool = False) -> "str |
 
 def counted_skill(record: "Record", skill: int) -> int:
     """What a game's skill says of random deals. Every daily deal can be won."""
-    return skill - WINNABLE_GAIN[record.rules.draw] if record.daily else skill
+    return from_winnable(skill, record.rules.draw) if record.daily else skill
+
+
+def from_winnable(skill: int, draw: int) -> int:
+    slope, offset = _FROM_WINNABLE[draw]
+    return skill * slope // CERTAIN + offset
 
 
 def mean_skill(skills: "Sequence[int]") -> "Skill | None":

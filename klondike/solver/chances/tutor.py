@@ -11,9 +11,11 @@ from ..coach.reasons import reason_for
 from ..coach.shuffles import reshuffled
 from ..coach.survey import is_fork
 from ..coach.ways import finding_way_on
+from ..hint.judges import judge_for
 from ..hint.sketch import Sketch
 from ..lines import after_line
 from .estimates import Estimator, after_move, has_chances
+from .outlook import looking_out
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +25,7 @@ if TYPE_CHECKING:
     from ...rules import Rules
     from ..steps import Steps
 
-_SUSPECT = CERTAIN * 7 // 100  # A smaller fall is not worth the play-outs.
+_SUSPECT = CERTAIN * 6 // 100  # A smaller fall is not worth the play-outs.
 _STOCKS = 8
 _WAY_STATES = 1_500
 
@@ -33,9 +35,13 @@ def checking_move(seen: Seen, rules: "Rules", move: str) -> "Steps[Finding | Non
     position = _filled_in(seen)
     if not is_fork(position, move, rules.after(position, move), rules):
         return None
-    if has_chances(rules) and (yield from falling(position, rules, move)) < _SUSPECT:
+    if has_chances(rules) and (yield from _falling(position, rules, move)) < _SUSPECT:
         return None
-    better = yield from finding_better(position, rules, move)
+    plan = None
+    if has_chances(rules) and is_stock_seen(position):
+        sketch = Sketch.of(seen, rules)
+        plan = (yield from looking_out(sketch, judge_for(rules), rules.take_back)).best
+    better = yield from finding_better(position, rules, move, plan)
     if not better:
         return None
     evidence = yield from weighing(position, rules, [better, [move]])
@@ -50,7 +56,7 @@ def finding_way(seen: Seen, rules: "Rules") -> "Steps[Finding | None]":
     return _finding(WAY_ON, position, rules, way) if way else None
 
 
-def falling(position: "Position", rules: "Rules", move: str) -> "Steps[int]":
+def _falling(position: "Position", rules: "Rules", move: str) -> "Steps[int]":
     """How much a move lowers the chance.
 
     The table for an unseen stock is too coarse to compare two positions, so a few stocks are tried.

@@ -13,15 +13,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...position import Position
     from ...rules import Rules
+    from ..hint.plans import Plan
     from ..steps import Steps
 
 
-def finding_better(position: "Position", rules: "Rules", played: str) -> "Steps[list[str]]":
-    """The quick hint's plan. [] if it is to draw, or starts with the move played."""
+def finding_better(
+    position: "Position", rules: "Rules", played: str, plan: "Plan | None" = None
+) -> "Steps[list[str]]":
+    """The plan, or else the quick hint's. [] if it is to draw, or starts with the move played."""
     seen = Seen.of(position)
     looking = is_looking(position, rules)
     sketch = sketch_in_hand(seen, rules) if looking else Sketch.of(seen, rules)
-    plan = yield from quick_plan(sketch, weights_for(rules), rules.take_back)
+    plan = plan or (yield from quick_plan(sketch, weights_for(rules), rules.take_back))
     actions = (yield from acting(seen, rules, plan)) if plan else []
     while actions and actions[-1].move == DRAW:
         actions.pop()

@@ -1,6 +1,5 @@
 """A game's chances use only the seen cards, join up, and are the same in the browser."""
 
-import json
 from functools import cache
 from itertools import pairwise
 
@@ -109,21 +108,26 @@ def test_the_luckiest_card_is_a_face_down_one_that_raised_the_chance():
 
 
 SOURCE = """
-import json
-from klondike import Deal, Rules
+from klondike import Game, Rules
+from klondike.seen import Seen
+from klondike.solver.chances.estimates import Estimator
 from klondike.solver.chances.rating import rating
+from klondike.solver.hint.sketch import Sketch
 from klondike.solver.steps import run
 
 for deal, draw, moves in {games}:
-    rated = run(rating(Deal.numbered(deal), Rules(draw), moves))
-    print(json.dumps([rated.start, rated.luck] + [step.after for step in rated.steps]))
+    game = Game.from_transcript(deal, Rules(draw), moves)
+    rated = run(rating(game.deal, game.rules, game.moves[:2]))
+    print(rated.start, rated.luck, [step.after for step in rated.steps])
+    for index in range(game.cursor, 0, -9):
+        sketch = Sketch.of(Seen.of(game.position_at(index)), game.rules)
+        print(run(Estimator(game.rules).estimating(sketch)))
 """
 
 
-def test_the_browsers_interpreter_gives_the_same_figures():
-    games = [(deal, draw, book_game(deal, draw)[0].moves) for deal, draw in GAMES]
-    printed = run_on_wasm(SOURCE.format(games=games)).splitlines()
-    ratings = [book_game(*game)[1] for game in GAMES]
-    assert list(map(json.loads, printed)) == [
-        [rating.start, rating.luck] + [step.after for step in rating.steps] for rating in ratings
-    ]
+def test_the_browsers_interpreter_gives_the_same_figures(capsys):
+    source = SOURCE.format(games=[(*game, book_game(*game)[0].transcript()) for game in GAMES])
+    exec(source, {})
+    printed = capsys.readouterr().out
+    assert len(set(printed.split())) > 20
+    assert run_on_wasm(source) == printed

@@ -38,9 +38,10 @@ def test_only_unaided_games_on_random_or_daily_deals_count(game, why, with_first
     assert why_left_out(game, is_first_try_kept=True) == with_first_try
 
 
-def test_a_daily_deal_counts_for_less_since_it_can_be_won():
-    assert counted_skill(record("w"), 6000) == 6000
-    assert counted_skill(record("w", "k", daily=DAY), 6000) < 6000
+def test_a_daily_deal_counts_as_less_extreme_since_it_can_be_won():
+    daily = record("w", "k", daily=DAY)
+    assert counted_skill(record("w"), 9000) == 9000
+    assert 0 < counted_skill(daily, 0) < counted_skill(daily, 9000) < 9000
 
 
 def test_no_games_give_no_skill_and_games_that_agree_no_false_certainty():

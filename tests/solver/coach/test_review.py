@@ -21,7 +21,6 @@ from klondike.solver.exact.solving import solving
 from klondike.solver.lines import after_line
 from klondike.solver.steps import run
 from klondike.text.findings import finding_text, rewind_text, verdict_text, whole_text
-from tests.games import won_game
 from tests.solver.coach import games
 from tests.solver.hint.play import MOVE_RULES, rules_name
 from tests.wasm import run_on_wasm
@@ -96,6 +95,7 @@ def test_a_lead_counts_only_when_chance_cannot_explain_it(better, worse, split, 
 
 def test_a_move_that_lost_this_deal_but_is_as_good_a_bet_is_luck():
     game = book_game(66, Rules())
+    assert review_of(66, Rules()).could_know is False
     (finding,) = review_of(66, Rules()).findings
     assert (finding.kind, finding.wins[0] - finding.wins[1] <= 2) == (LUCK, True)
     around = [game.position_at(finding.index + after) for after in (0, 1)]
@@ -131,6 +131,7 @@ def test_a_way_on_in_a_game_long_lost_says_so_and_is_not_counted():
     review = reviewed(read_link(games.LOST_LONG_BEFORE))
     (finding,) = review.findings
     assert (finding.kind, review.rewind, review.missed) == (WAY_ON, 21, [])
+    assert review.lost_at == 21
     assert verdict_text(review, finding).endswith("the game could no longer be won.")
     assert "back to move 21" in rewind_text(review.rewind)
 
@@ -179,10 +180,43 @@ def test_another_line_that_is_as_good_is_accepted():
     assert ruling.outcome in (SOLVED, AS_GOOD)
 
 
-def test_a_won_game_has_no_findings_and_an_unplayed_one_only_a_rewind():
-    review = reviewed(won_game())
-    assert (review.findings, review.rewind, review.verdict) == ([], None, "win")
-    assert reviewed(Game(Deal.numbered(1))).rewind == 0
+def test_an_unplayed_game_has_a_rewind_and_no_losing_move():
+    review = reviewed(Game(Deal.numbered(1)))
+    assert (review.rewind, review.lost_at, review.could_know) == (0, None, None)
+
+
+def test_a_mistake_is_found_in_a_game_that_was_won_all_the_same():
+    game = book_game(6_000_036, Rules(3))
+    game.seek(41)
+    won = game.branch(run(solving(game.position, game.rules, 1000)).moves)
+    review = reviewed(won)
+    assert (won.won, review.verdict, review.rewind, review.lost_at) == (True, "win", None, None)
+    assert review.costliest.played == won.move_at(review.costliest.index)
+
+
+@pytest.mark.parametrize(("deal", "draw"), MISTAKES)
+def test_the_losing_move_is_proved_and_is_blamed_only_if_it_is_a_finding(deal, draw):
+    game, review = book_game(deal, Rules(draw)), review_of(deal, Rules(draw))
+    around = [game.position_at(review.lost_at + made) for made in (0, 1)]
+    assert [run(solving(each, game.rules, 4000)).verdict for each in around] == ["win", "loss"]
+    faults = [finding.index for finding in review.findings if finding.is_fault]
+    assert bool(review.could_know) == (review.lost_at in faults)
+    assert review.costliest.kind == MISTAKE
+
+
+@pytest.mark.parametrize(
+    ("better", "worse", "split", "is_ahead", "is_level"),
+    [
+        (9, 4, 5, True, False),
+        (9, 4, 13, False, False),
+        (9, 8, 3, False, True),
+        (0, 0, 0, False, False),
+    ],
+)
+def test_a_close_call_needs_a_real_lead_and_luck_none(better, worse, split, is_ahead, is_level):
+    evidence = Evidence()
+    vars(evidence).update(better=better, played=worse, split=split, shuffles=32)
+    assert (evidence.is_clear, evidence.is_ahead, evidence.is_level) == (False, is_ahead, is_level)
 
 
 SOURCE = """
