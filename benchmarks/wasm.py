@@ -27,11 +27,17 @@ const { accept, is_busy, work } = python.pyimport("klondike.web.worker");
 for (const request of requests) {
   const before = process.cpuUsage();
   accept(request);
-  let reply;
-  while (is_busy()) reply = work();
-  const { user, system } = process.cpuUsage(before);
+  const spent = () => {
+    const { user, system } = process.cpuUsage(before);
+    return (user + system) / 1e6;
+  };
+  let reply, first;
+  while (is_busy()) {
+    reply = work();
+    if (reply?.includes("wire.Progressed")) first ??= spent();
+  }
   const megabytes = python._module.HEAPU8.length / 2 ** 20;
-  console.log(JSON.stringify([reply, (user + system) / 1e6, megabytes]));
+  console.log(JSON.stringify([reply, spent(), megabytes, first ?? spent()]));
 }
 """
 
@@ -40,6 +46,7 @@ class Reply(NamedTuple):
     answer: Any
     seconds: float  # Of processor time.
     megabytes: float  # The wasm's memory afterwards.
+    first_seconds: float  # Until the first report of progress, or else the answer.
 
 
 def ask_wasm(jobs: "Sequence[Job[object]]") -> list[Reply]:
@@ -56,9 +63,9 @@ def ask_wasm(jobs: "Sequence[Job[object]]") -> list[Reply]:
         encoding="utf-8",
     )
     replies = []
-    for text, seconds, megabytes in map(json.loads, printed.splitlines()):
+    for text, *measures in map(json.loads, printed.splitlines()):
         message = decode(text)
         if not isinstance(message, Answered):
             raise RuntimeError(f"The worker replied {message!r}.")
-        replies.append(Reply(message.answer, seconds, megabytes))
+        replies.append(Reply(message.answer, *measures))
     return replies
