@@ -173,3 +173,10 @@ def test_a_script_arrives_minified_unless_it_was_edited_since(page):
     assert re.fullmatch(
         rb'function twice\((\w)\)\{return 2\*\1\+"/\* kept \*/"\}\s*', smallest(script, page)
     )
+
+
+def test_the_qr_encoder_is_kept_for_offline_but_not_fetched_at_the_start(site):
+    (encoder,) = [path for path in site if path.endswith("qr/encoder.js")]
+    assert encoder in site["sw.js"].decode()
+    assert encoder not in site["index.html"].decode()
+    assert b"MIT" in site[encoder.replace("encoder.js", "LICENSE.txt")]

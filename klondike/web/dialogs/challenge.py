@@ -112,8 +112,8 @@ class ChallengeDialog:
         self._name_cells[row.id] = name = append(player, "bdi", row.name)
         name.translate = False
         append(player, "small", row.notes)
-        for figure in row.figures:
-            append(line, "td", figure)
+        for label, figure in zip((say("Cards up"), say("Time"), say("Moves")), row.figures):
+            append(line, "td", figure).setAttribute("data-label", label)
         watch = append(append(line, "td"), "button", class_name="quiet")
         watch.value = row.id
         watch.title = say("Watch")
