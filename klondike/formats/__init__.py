@@ -1,1 +1,1 @@
-"""Games as text: saves, links, statistics, exports, daily deals and other programs' deals."""
+"""All that is stored, linked or imported, with the statistics' sums and the choice of deals."""
