@@ -2,9 +2,11 @@
 
 import json
 import random
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
@@ -57,14 +59,14 @@ def export_of(count: int) -> bytes:
 
 
 def measure(browser: Browser, site: Files) -> Iterator[Row]:
-    with serving(site) as server:
+    with serving(site) as server, tempfile.TemporaryDirectory() as scratch:
         for count in SIZES:
             with phone(browser) as (page, _):
                 open_with(page, server.url, Game(1))
-                yield from _rows(page, count)
+                yield from _rows(page, count, scratch)
 
 
-def _rows(page: Page, count: int) -> list[Row]:
+def _rows(page: Page, count: int, scratch: str) -> list[Row]:
     rows: list[Row] = []
 
     @contextmanager
@@ -82,14 +84,14 @@ def _rows(page: Page, count: int) -> list[Row]:
         page.wait_for_selector("#figures")
 
     open_statistics()
-    data = export_of(count)
+    # Handed over as bytes, the file would be decoded in the page, which is a pause of its own.
+    file = Path(scratch, "export.json")
+    file.write_bytes(export_of(count))
     with timed("Import"):
-        page.set_input_files(
-            "#import-file", {"name": "export.json", "mimeType": "application/json", "buffer": data}
-        )
+        page.set_input_files("#import-file", file)
         page.wait_for_selector("#transfer-result:has-text('Imported')")
     page.goto(page.url + "?deal=2&scoring=vegas")
-    rows.append((f"Playable, {count:,} games: median of 5", "", f"{_start_ms(page):.0f} ms", ""))
+    rows.append((f"Playable, {count:,} games: median of 9", "", f"{_start_ms(page):.0f} ms", ""))
     page.wait_for_selector("html[data-complete].courts")
     page.wait_for_selector("#score-name:text('Balance')")
     with timed("Ten moves, a deal and its filing", FILING_MS):
@@ -107,8 +109,8 @@ def _rows(page: Page, count: int) -> list[Row]:
 
 def _start_ms(page: Page) -> float:
     times = []
-    for _ in range(5):
+    for _ in range(9):
         page.reload(wait_until="commit")
         times.append(page.wait_for_function(WHEN_PLAYING).json_value())
         page.wait_for_timeout(1000)
-    return float(sorted(times)[2])
+    return float(sorted(times)[4])

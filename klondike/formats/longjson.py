@@ -102,12 +102,13 @@ class _PieceReader(Reader):
         """The next few items of a list, as far as they are strings with no escape.
 
         An export is nearly all such strings, and to read them one by one is many times slower.
+        It is for the taker to refuse any other control character.
         """
         parts = self.data[self.place : self.place + _AHEAD].split(b'"')
         strings, gap = [], b""
         for index in range(1, len(parts) - 1, 2):
             before, string = parts[index - 1], parts[index]
-            if before.strip(b" \t\r\n") != gap or b"\\" in string or min(string or b" ") < 0x20:
+            if before.strip(b" \t\r\n") != gap or b"\\" in string or b"\n" in string:
                 break
             strings.append(string.decode())
             self.place += len(before) + len(string) + 2

@@ -326,6 +326,7 @@ def test_it_plays_in_a_cross_site_frame_with_storage_blocked(visit, playwright, 
         game = host.game()
         assert game.view.evaluate("() => document.fullscreenEnabled")
         expect(game.notices).to_contain_text("cannot be saved")
+        expect(game.press("Hint").notices).to_contain_text("assisted")  # It could not be noted.
         use_everything(game)
 
 

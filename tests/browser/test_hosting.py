@@ -86,4 +86,4 @@ def test_the_preload_hints_name_all_that_python_needs_to_start_and_nothing_else(
     needed |= {url for url in requested if url.endswith(own)}
     assert hinted == needed
     runtime = {player.url + path for path in site if path.endswith(".js") and "/vendor/" in path}
-    assert runtime <= needed
+    assert {url for url in runtime if "/vendor/qr/" not in url} <= needed

@@ -39,7 +39,7 @@ class Task:
         self.stop()
         self._work = work
         self._done: Callable[[Any], object] = done
-        self._progressed, self._failed = progressed, failed
+        self._progressed, self._failed, self._percent = progressed, failed, -1
         self._slice()
 
     def stop(self) -> None:
@@ -80,5 +80,7 @@ class Task:
             share.wake = lambda: self._timer.start(0) if self._work is work else None
             return
         self._timer.start(0)
-        if self._progressed:
+        # To draw a bar after every slice would take as long as the work.
+        if self._progressed and int(100 * share) != self._percent:
+            self._percent = int(100 * share)
             self._progressed(share)
