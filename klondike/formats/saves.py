@@ -47,6 +47,7 @@ class Save:
     def __init__(self, game: Game, game_id: str) -> None:
         self.game = game
         self.game_id = game_id  # Statistics count each id once.
+        self.head = ""  # The start of its text, which no move changes, once it is written.
         self.elapsed_ms = 0
         self.played_at_ms = 0  # When the player last acted, by `Session.stamp`.
         self.began_at_ms = 0
@@ -65,20 +66,23 @@ class Save:
 
 def write_save(save: Save) -> str:
     game = save.game
-    head = json.dumps(
-        {
-            "format": FORMAT,
-            "id": save.game_id,
-            "rules": game.rules.options(),
-            "deal": None if game.deal.number is None else str(game.deal.number),
-            "cards": " ".join(game.deal.cards()),
-            "cursor": game.cursor,
-        }
-    )
-    facts = json.dumps({name: getattr(save, name) for name in _FACTS})
+    if not save.head:
+        deal = game.deal
+        save.head = json.dumps(
+            {
+                "format": FORMAT,
+                "rules": game.rules.options(),
+                "deal": None if deal.number is None else str(deal.number),
+                "cards": " ".join(deal.cards()),
+            }
+        )[:-1]
+    facts = json.dumps({name: getattr(save, name) for name in _FACTS})[1:-1]
     # Moves need no escaping, and json.dumps would be slow on thousands of them.
     times = str(game.times())[1:-1].replace(",", "")
-    return f'{head[:-1]}, {facts[1:-1]}, "times": "{times}", "moves": "{game.transcript()}"}}'
+    return (
+        f'{save.head}, "id": "{save.game_id}", "cursor": {game.cursor}, {facts}, '
+        f'"times": "{times}", "moves": "{game.transcript()}"}}'
+    )
 
 
 def read_save(text: str) -> Save:

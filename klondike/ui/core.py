@@ -86,6 +86,7 @@ class Core:
         """Another tab has written to the store."""
         if self.shelf.was_taken():
             self.session.keep()
+        self.store.pass_time()
         self.settings.follow_store()
 
     def _address_to_open(self) -> Address:

@@ -78,7 +78,10 @@ class Session:
 
     def stamp(self) -> int:
         """The time now; but later than all that came before, whatever the clock has done."""
-        return self._store.pass_time(self._clock.now_ms(), 1)
+        self._store.pass_time()
+        time_ms = self._store.next_time(self._clock.now_ms())
+        self._store.pass_time()
+        return time_ms
 
     def new_save(self, game: Game) -> Save:
         return Save(game, f"{self._page.random_number():x}{self._page.random_number():x}")
@@ -223,6 +226,7 @@ class Session:
         is_due = force_save or abs(self._clock.now_ms() - self._saved_at) >= _SAVE_CLOCK_EVERY_MS
         if self._read_clock() and is_due:
             self.keep()
+            self._store.pass_time()
 
     def keep(self) -> None:
         was_saved, self.is_saved = self.is_saved, self._shelf.keep(self.save)
@@ -234,6 +238,7 @@ class Session:
         """Write down a win, or else this outcome, where the statistics will find it."""
         note = note_for(save, outcome, self._settings.carried_since)
         told: list[Event] = [ResultEntered(save)]
+        self._store.pass_time(save.played_at_ms)
         # If the game could not be saved either, the player has been told.
         if not self._store.keep(*keyed(save.game_id, note)) and self.is_saved:
             told.append(
@@ -298,7 +303,8 @@ class Session:
         save = self.save
         if self.is_copied:
             save.outdates += f"{save.played_at_ms},"
-        save.played_at_ms, self._is_another_tabs, self.is_copied = self.stamp(), False, False
+        save.played_at_ms = self._store.next_time(self._clock.now_ms())
+        self._is_another_tabs = self.is_copied = False
         save.stock_seen = max(save.stock_seen, STOCK_CARDS - save.game.position.undrawn)
         self.keep()
         self._shelf.mark_current()

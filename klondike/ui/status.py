@@ -34,8 +34,10 @@ class Status:
         self._stage = stage
         self._table = table
         self._balance: int | None = None
+        self._captioned: object = None
         self._timer = clock.timer(self._tick)
-        events.on_any((Settled, MarksChanged, LanguageChanged), self.update)
+        events.on_any((Settled,), self.update)
+        events.on_any((MarksChanged, LanguageChanged), self._caption_again)
         events.on(CardsMoved, lambda _: None if table.is_settled else self.update())
 
     def carry_balance(self, balance: "int | None") -> None:
@@ -54,9 +56,12 @@ class Status:
     def update(self) -> None:
         write, mode = self._view.write, self._stage.mode
         game, state = mode.game, mode.state
-        title, marks = mode.caption()
-        write("deal", title)
-        write("marks", marks)
+        # No move changes the caption of the player's own game, and wording it is slow.
+        if mode is not self._captioned or not mode.is_own:
+            self._captioned = mode
+            title, marks = mode.caption()
+            write("deal", title)
+            write("marks", marks)
         write("moves", str(game.cursor))
         self._update_score()
         self._update_stock()
@@ -72,6 +77,10 @@ class Status:
         write("page", mode.name, "data-mode")
         is_finishing = state == "won" and not self._table.is_settled
         write("page", "playing" if is_finishing else state, "data-state")
+
+    def _caption_again(self) -> None:
+        self._captioned = None
+        self.update()
 
     def _update_score(self) -> None:
         write, session, mode = self._view.write, self._session, self._stage.mode

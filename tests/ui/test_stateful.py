@@ -385,7 +385,7 @@ def a_game_begins_at_its_end_less_its_playing_time(monkeypatch):
 
 
 def the_system_clock_orders_the_games(monkeypatch):
-    monkeypatch.setattr(Session, "stamp", lambda self: self._clock.now_ms())
+    monkeypatch.setattr(Store, "next_time", lambda _, now_ms: now_ms)
 
 
 def an_import_is_two_writes(monkeypatch):

@@ -36,6 +36,7 @@ class Shelf:
         self._events = events
         self._new_id = new_id
         self._own_key: str | None = None
+        self._marked = ""
         self._source: tuple[str, str] | None = None  # The key and text that were carried on from.
         self._parsed: dict[str, tuple[str, Fields]] = {}
         self.unreadable: list[str] = []
@@ -87,9 +88,11 @@ class Shelf:
     def mark_current(self) -> None:
         """Make this tab's game the one that a reload and the next visit open."""
         key = self._source[0] if self._source else self._own_key
-        for store in (self._tab_store, self._store):
-            if key and store.get(_CURRENT) != key:
-                store.keep(_CURRENT, key)
+        if key and key != self._marked:
+            self._marked = key
+            self._tab_store.keep(_CURRENT, key)
+        if key and self._store.get(_CURRENT) != key:
+            self._store.keep(_CURRENT, key)
 
     def was_taken(self) -> bool:
         """Whether this tab's stored copy has gone."""

@@ -13,6 +13,7 @@ class Store:
         self._area = area
         self.prefix = f"klondike:{name}:"
         self._held: dict[str, str] = {}
+        self._latest = 0
 
     @property
     def is_full(self) -> bool:
@@ -47,14 +48,18 @@ class Store:
         keys = [key[len(self.prefix) :] for key in stored if key.startswith(start)]
         return keys + [key for key in self._held if key.startswith(prefix) and key not in keys]
 
-    def pass_time(self, time_ms: int, at_least_ms: int = 0) -> int:
-        """Move a stored clock on to a time, or by so much, and read it. It never goes back."""
+    def next_time(self, now_ms: int) -> int:
+        """Read a clock that never goes back. To keep a move quick, this touches no storage."""
+        self._latest = max(now_ms, self._latest + 1)
+        return self._latest
+
+    def pass_time(self, time_ms: int = 0) -> None:
+        """Move that clock on to a time, and bring it level with other tabs' and later visits'."""
         text = self.get(_LATEST) or ""
-        latest = int(text) if text.isdigit() else 0
-        time_ms = max(time_ms, latest + at_least_ms)
-        if time_ms > latest:
-            self.keep(_LATEST, str(time_ms))
-        return time_ms
+        stored = int(text) if text.isdigit() else 0
+        self._latest = max(time_ms, stored, self._latest)
+        if self._latest > stored:
+            self.keep(_LATEST, str(self._latest))
 
     def set_aside(self, key: str) -> bool:
         """Move unreadable text to a key that nothing writes again. It stays put if that fails."""

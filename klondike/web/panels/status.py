@@ -5,12 +5,14 @@ from ..platform.browser import by_id, document, set_text
 
 class StatusBar:
     def __init__(self) -> None:
-        self._written: dict[str, str] = {}
+        self._written: dict[tuple[str, str], str] = {}
+        self._elements = {"page": document.documentElement}
 
     def write(self, name: str, text: str, attribute: str = "") -> None:
-        if self._written.get(name + attribute) != text:
-            self._written[name + attribute] = text
-            element = document.documentElement if name == "page" else by_id(name)
+        key = (name, attribute)  # To join them would take longer than the rest.
+        if self._written.get(key) != text:
+            self._written[key] = text
+            element = self._elements[name] = self._elements.get(name) or by_id(name)
             if attribute:
                 element.setAttribute(attribute, text)
             else:
