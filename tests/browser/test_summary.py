@@ -1,5 +1,7 @@
 """The chart of a game's chances, on the win screen and in the review."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.player import PHONE
@@ -18,6 +20,8 @@ def test_a_win_shows_its_chart_which_the_review_takes_over(new_player):
     assert faults(player) == []
     player.press("Review")
     expect(player.page.locator("#panel #summary-picture")).to_be_visible()
+    player.page.locator("#summary-picture").click()
+    expect(player.page.locator("#panel-count")).to_have_text(re.compile("^(89|90)/179$"))
     player.page.locator("#panel-slider").fill("2")
     player.press("Play from here").play("AC-F")
     expect(player.page.locator("#panel-text")).to_contain_text("Your chance", timeout=120_000)

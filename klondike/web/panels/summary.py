@@ -1,10 +1,13 @@
 """Draws how a game went. One figure serves the win screen and the review."""
 
 from ...ui.coach.summary import IN_THE_REVIEW
-from ..platform.browser import append, by_id, set_text
+from ..platform.browser import append, by_id, listen, set_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
     from ...ui.coach.chance_chart import ChanceChart
 
 
@@ -12,6 +15,15 @@ class SummaryFigure:
     def __init__(self) -> None:
         self._figure = by_id("summary")
         self._sentences: list[str] = []
+
+    def on_press(self, seek: "Callable[[float], object]") -> None:
+        """`seek` is given how far along the chart was pressed, from 0 to 1."""
+
+        def pressed(event: "Any") -> None:
+            box = event.currentTarget.getBoundingClientRect()
+            seek((event.clientX - box.left) / box.width)
+
+        listen(by_id("summary-picture"), "click", pressed)
 
     def place(self, where: "str | None", *, has_chart: bool) -> None:
         self._figure.hidden = where is None

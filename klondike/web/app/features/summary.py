@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 def connect(core: "Core", later: "Later") -> None:
     def connect_summary(is_here: bool) -> None:
         if is_here:
-            GameSummary(SummaryFigure(), core.stage, later.worker.topic(), core.events)
+            figure = SummaryFigure()
+            figure.on_press(lambda share: later.panel.seek(round(share * core.table.game.length)))
+            GameSummary(figure, core.stage, later.worker.topic(), core.events)
 
     core.parts.need("results", connect_summary)
