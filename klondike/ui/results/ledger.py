@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 # The shelf is read at every start and deal, so older games are kept only in the archive.
 MOST_ON_THE_SHELF = 30
 _AFTER_A_RESULT_MS = 3000  # The next deal, or the win's cascade, comes first.
+_WIN_IS_SHOWN_MS = 300_000
 
 
 class Ledger:
@@ -42,6 +43,7 @@ class Ledger:
         self._store = store
         self._settings = settings
         self._events = events
+        self._clock = clock
         self._seen: list[object] = []
         self._is_importing = False
         self._opening, self._filing = Task(clock), Task(clock)
@@ -119,6 +121,9 @@ class Ledger:
         for index, (key, fields) in enumerate(games):
             record = records.get(fields["id"])
             is_behind = record and (record.won or record.played_at_ms > fields["played_at_ms"])
+            if record and record.won and record.ended_at_ms == fields["played_at_ms"]:
+                # Another tab may be showing this very win, and be about to reload.
+                is_behind = abs(self._clock.now_ms() - record.ended_at_ms) > _WIN_IS_SHOWN_MS
             if index >= MOST_ON_THE_SHELF or is_behind:
                 spare[key] = self._store.get(key)
             elif fields["format"] < 3 and fields["moves"] and not (record and record.has_moves):

@@ -213,3 +213,9 @@ def test_the_browser_is_asked_again_once_the_game_is_installed():
     keeping(tab, asked).installed()
     keeping(tab, asked, is_installed=True)
     assert len(asked) == 2
+
+
+def test_another_tabs_filing_leaves_a_fresh_win_where_a_reload_finds_it():
+    winner = win(visit())
+    leave(winner.beside("deal=7"), 8).wait(4)
+    assert winner.reloaded().game.won
