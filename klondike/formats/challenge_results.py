@@ -7,6 +7,7 @@ from .names import pack_name, pack_numbers, unpack_name, unpack_numbers
 from .packing import (
     CHECKSUM_LENGTH,
     DIGITS,
+    add_draw,
     pack_card,
     pack_times,
     unpack_card,
@@ -26,7 +27,6 @@ ALL_CARDS = 52
 _LONGEST_RESULT = 3_500  # Characters: it has to fit in a note of progress.
 _LARGEST_FIGURE = 10**10
 _NEXT_PLACE = "0"
-_LONGEST_DRAW_RUN = 9
 _UNTRUE = mark("A result does not agree with its moves.")
 
 
@@ -144,20 +144,16 @@ def _made(
 
 def _pack_line(game: Game) -> str:
     """A card nearly always goes to the first place that takes it, so its letter is enough."""
-    rules, pieces, draws = game.rules, [], 0
-    position = rules.start(game.deal)
+    pieces: list[str] = []
+    rules, position = game.rules, game.position_at(0)
     for move in game.moves:
-        if move != DRAW:
-            card, draws = moved_card(move), 0
+        if move == DRAW:
+            add_draw(pieces)
+        else:
+            card = moved_card(move)
             pieces.append(
                 _NEXT_PLACE * rules.moves_of(position, card).index(move) + pack_card(card)
             )
-        elif 0 < draws < _LONGEST_DRAW_RUN:
-            draws += 1
-            pieces[-1] = str(draws)
-        else:
-            draws = 1
-            pieces.append("1")
         position = rules.after(position, move)
     return "".join(pieces)
 

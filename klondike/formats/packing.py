@@ -89,25 +89,27 @@ def rules_codes(draw: int, scoring: str) -> "set[str]":
 
 def pack_moves(moves: "list[str]") -> str:
     """A move may start with JOINED, as in a transcript."""
-    pieces = []
-    draws = 0
+    pieces: list[str] = []
     for move in moves:
         if move[0] == JOINED:
             pieces.append(JOINED)
-            move, draws = move[1:], 0
-        if move != DRAW:
+            move = move[1:]
+        if move == DRAW:
+            add_draw(pieces)
+        else:
             pieces.append(
                 pack_card(moved_card(move)) + move[-1].replace(FOUNDATION, _TO_FOUNDATION)
             )
-            draws = 0
-        elif 0 < draws < _LONGEST_DRAW_RUN:
-            draws += 1
-            pieces[-1] = str(draws)
-        else:
-            draws = 1
-            pieces.append("1")
     # No moves are written as no draws: some programs turn a double hyphen into a dash.
     return "".join(pieces) or "0"
+
+
+def add_draw(pieces: "list[str]") -> None:
+    """A run of draws is one digit. No other piece of a line is made of digits alone."""
+    if pieces and pieces[-1].isdigit() and int(pieces[-1]) < _LONGEST_DRAW_RUN:
+        pieces[-1] = str(int(pieces[-1]) + 1)
+    else:
+        pieces.append("1")
 
 
 def unpack_moves(code: str, most: int) -> str:
