@@ -40,6 +40,7 @@ class Chunk:
     def __init__(self, lines: str, moves: str = "") -> None:
         self.lines = {id_in(line): line for line in lines.split("\n")[:-1]}
         self.plays: dict[str, str] = {}
+        self._replaced: dict[str, str | None] = {}  # The lines as they were before any `add`.
         for line in moves.split("\n")[:-1]:
             game_id, _, self.plays[game_id] = line.partition(SEPARATOR)
 
@@ -52,6 +53,8 @@ class Chunk:
             texts = [text for text in (old_plays + SEPARATOR + plays).split(SEPARATOR) if text]
             kept = plays_to_keep(record, texts) if record.has_moves else []
             line, plays = record.line, SEPARATOR.join([play.text for play in kept])
+        if line != old_line:
+            self._replaced.setdefault(game_id, old_line)
         self.lines[game_id] = line
         if plays:
             self.plays[game_id] = plays
@@ -61,6 +64,16 @@ class Chunk:
             for entry in batch.entries(number):
                 self.add(entry)
         return self
+
+    def balance(self, since: int, *, only_added: bool) -> int:
+        """What its games give a Vegas balance, or only how much the additions changed that."""
+        if not only_added:
+            return sum([worth(line, since) for line in self.lines.values()])
+        changes = [(self.lines[game_id], old) for game_id, old in self._replaced.items()]
+        return sum([worth(new, since) - worth(old, since) for new, old in changes])
+
+    def latest_added_ms(self) -> int:
+        return max([0] + [Record(self.lines[game_id]).played_at_ms for game_id in self._replaced])
 
     def entry(self, game_id: str) -> str:
         plays = self.plays.get(game_id)
@@ -175,15 +188,12 @@ class Archive:
                 chunk = yield from self.fetching(number)
             else:
                 chunk = Chunk(self.lines(number))
-            before = dict(chunk.lines) if is_summed else {}
             chunk.add_from(own, number)
             yield number / CHUNKS
             added.add(chunk, offered.entries(number) if offered else [])
             yield number / CHUNKS
-            for game_id, line in chunk.lines.items():
-                if line != before.get(game_id):
-                    balance += worth(line, since) - worth(before.get(game_id), since)
-                    latest = max(latest, Record(line).played_at_ms)
+            balance += chunk.balance(since, only_added=is_summed)
+            latest = max(latest, chunk.latest_added_ms())
             if number in touched:
                 plays = [game_id + SEPARATOR + text for game_id, text in chunk.plays.items()]
                 texts[GAMES + str(number)] = hold("\n".join(list(chunk.lines.values()) + [""]))

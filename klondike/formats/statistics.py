@@ -151,11 +151,8 @@ class Statistics:
         balance = head.balance if head.since == since else 0
         waiting = {number for batch in batches for number in batch.numbers()}
         for number in waiting if is_summed else range(CHUNKS):
-            chunk = Chunk(self.archive.lines(number))
-            before = dict(chunk.lines) if is_summed else {}
-            for game_id, line in chunk.add_from(batches, number).lines.items():
-                if line != before.get(game_id):
-                    balance += worth(line, since) - worth(before.get(game_id), since)
+            chunk = Chunk(self.archive.lines(number)).add_from(batches, number)
+            balance += chunk.balance(since, only_added=is_summed)
             yield number / CHUNKS
         if self.archive.head.text != head.text:  # Some were filed meanwhile.
             return (yield from self.balancing(without))
