@@ -36,6 +36,7 @@ class FreshStarts:
         return self.latest(kind)[0]
 
     def begin(self, kind: str, time_ms: int, date: str) -> None:
+        """Have only the games that are played from this time on count."""
         self.merge({f"{kind}:{time_ms}": date})
 
     def undo(self, kind: str) -> None:

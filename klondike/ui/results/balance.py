@@ -42,12 +42,6 @@ class Balance:
         events.on(ResultsChanged, lambda _: self._update(is_outdated=False))
         events.on(SettingsChanged, self._follow_settings)
 
-    def start_afresh(self, kind: str) -> int:
-        """Have only the games that are played from now on count. Returns that time."""
-        now = self._session.stamp()
-        self._statistics.fresh_starts.begin(kind, now, self._clock.date_of(self._clock.now_ms()))
-        return now
-
     def _update(self, *, is_outdated: bool) -> None:
         save = self._session.save
         self._task.stop()
@@ -72,10 +66,10 @@ class Balance:
             return
         # Another tab or an import has done this already.
         if change.is_chosen and settings["carry_balance"]:
+            since, clock = self._session.stamp(), self._clock
             # The first time, a balance that came from another device goes on.
-            since = (
-                self.start_afresh(BALANCE) if settings["balance_since"] else self._session.stamp()
-            )
+            if settings["balance_since"]:
+                self._statistics.fresh_starts.begin(BALANCE, since, clock.date_of(clock.now_ms()))
             settings.change({"balance_since": since})
         elif change.is_chosen:
             settings.change({"balance_since": settings["balance_since"] or 1})

@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     from ..platform import Clock
     from ..session import Session
     from ..storage.settings import Settings
-    from .balance import Balance
     from .examiner import Examiner
 
     class ReportView(Protocol):
@@ -61,7 +60,6 @@ class Report:
         view: "ReportView",
         statistics: "Statistics",
         examiner: "Examiner",
-        balance: "Balance",
         session: "Session",
         settings: "Settings",
         events: "Events",
@@ -70,7 +68,6 @@ class Report:
         self._view = view
         self._statistics = statistics
         self._examiner = examiner
-        self._balance = balance
         self._session = session
         self._settings = settings
         self._events = events
@@ -119,10 +116,11 @@ class Report:
         self._change_start(STATISTICS, is_new=False)
 
     def _change_start(self, kind: str, *, is_new: bool) -> None:
+        starts, clock = self._statistics.fresh_starts, self._clock
         if is_new:
-            self._balance.start_afresh(kind)
+            starts.begin(kind, self._session.stamp(), clock.date_of(clock.now_ms()))
         else:
-            self._statistics.fresh_starts.undo(kind)
+            starts.undo(kind)
         self._events.emit(ResultsChanged())
 
     def _count(self, kind: "tuple[int, str]", *, may_change: bool = False) -> None:

@@ -42,7 +42,7 @@ def _results(tab):
 def _statistics(tab):
     later, session, settings, store = tab.later, tab.session, tab.settings, tab.store
     tab.sheet = View()
-    helpers = (statistics_of(tab), later.examiner, later.balance)
+    helpers = (statistics_of(tab), later.examiner)
     tab.report = Report(tab.sheet, *helpers, session, settings, tab.events, tab.clock)
     tab.past = PastGames(
         statistics_of(tab),

@@ -23,9 +23,7 @@ def connect(core: "Core", later: "Later") -> None:
         later.ledger.statistics,
     )
     dialog, bar = StatisticsDialog(), TransferBar()
-    report = Report(
-        dialog, statistics, later.examiner, later.balance, session, settings, core.events, clock
-    )
+    report = Report(dialog, statistics, later.examiner, session, settings, core.events, clock)
     games = PastGames(
         statistics,
         session,
