@@ -54,6 +54,11 @@ class Position:
         """How many cards of the stock have never been drawn."""
         return 0 if self.turnovers else len(self.stock)
 
+    @property
+    def unseen(self) -> int:
+        """How many cards are face down in the columns, or have never been drawn."""
+        return sum(self.hidden) + self.undrawn
+
     def face_up(self, column: int) -> "Pile":
         return self.columns[column][self.hidden[column] :]
 

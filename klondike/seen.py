@@ -28,7 +28,7 @@ def unseen_cards(position: Position) -> "list[str]":
 
 def shows_a_card(before: Position, after: Position) -> bool:
     """Whether the moves between two positions turned a card, or drew one for the first time."""
-    return len(unseen_cards(after)) < len(unseen_cards(before))
+    return after.unseen < before.unseen
 
 
 class Seen:

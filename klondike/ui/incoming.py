@@ -97,12 +97,12 @@ class Incoming:
             self._stage.give_back()
             self._visit.offer_the_start()
         else:
-            self._take_over(shared)
+            self._take_over(shared, was_asked_for=True)
 
-    def _take_over(self, shared: "Game") -> None:
+    def _take_over(self, shared: "Game", *, was_asked_for: bool = False) -> None:
         save = self._session.new_save(shared.branch())
         save.assisted = shared.cursor > 0  # Someone else has shown the way.
-        self._session.begin(save)
+        self._session.begin(save, was_asked_for=was_asked_for)
 
     def _follow_mode(self) -> None:
         if self._watching and self._stage.mode is not self._watching:

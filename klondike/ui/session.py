@@ -59,7 +59,6 @@ class Session:
         self.save: Save
         self.is_copied = False  # Whether the game, as it stands, may be kept elsewhere too.
         self.was_asked_for = False  # Whether it was dealt for want of an unfinished one.
-        self._is_missing = False
         self._is_another_tabs = False  # Whether it is only shown here, and another tab's to end.
         self._clock_holds: set[str] = set()
         self._clock_read_at = self._saved_at = clock.now_ms()
@@ -115,11 +114,18 @@ class Session:
         if save:
             self._start(save, left, is_stored=True)
         else:
-            self._is_missing = bool(address.deal) and not self._page.is_reloaded
             number = address.deal or self._page.previewed_deal or self._page.random_number()
-            self._start(self.new_save(Game(number, self._settings.rules(address.rules))), left)
+            save = self.new_save(Game(number, self._settings.rules(address.rules)))
+            self._start(save, left, was_asked_for=bool(address.deal) and not self._page.is_reloaded)
 
-    def begin(self, save: Save, key: "str | None" = None, outcome: str = LOST) -> None:
+    def begin(
+        self,
+        save: Save,
+        key: "str | None" = None,
+        outcome: str = LOST,
+        *,
+        was_asked_for: bool = False,
+    ) -> None:
         """Leave the game in play for another; `key` is where that one is stored, if it is.
 
         With the outcome OPEN, the game that is left only waits, and is no loss.
@@ -128,15 +134,14 @@ class Session:
         left = self._leave(self.save, outcome)
         save = (self._shelf.take(key) if key else None) or save
         save.paused = False
-        self._start(save, left)
+        self._start(save, left, was_asked_for=was_asked_for)
 
     def resume(self, is_wanted: "Callable[[Fields], bool]") -> bool:
         """Go back to the latest unfinished game that is wanted, and say whether there is one."""
         own_id = self.save.game_id
         key = self._shelf.find(lambda fields: fields["id"] != own_id and is_wanted(fields))
         save = self._shelf.read(key) if key else None
-        self._is_missing = save is None or save.game.won
-        if save is None or self._is_missing:
+        if save is None or save.game.won:
             return False
         self.begin(save, key)
         return True
@@ -151,7 +156,7 @@ class Session:
             self._events.emit(*self.enter_result(self.save, OPEN))
 
     def restart(self, rules: "Rules | None" = None) -> None:
-        old, self._is_missing = self.save, False
+        old = self.save
         save = self.new_save(Game(old.game.deal, rules or old.game.rules))
         save.assisted = old.assisted
         if save.game.rules == old.game.rules:
@@ -246,9 +251,16 @@ class Session:
             )
         return told
 
-    def _start(self, save: Save, told: "list[Event]", *, is_stored: bool = False) -> None:
+    def _start(
+        self,
+        save: Save,
+        told: "list[Event]",
+        *,
+        is_stored: bool = False,
+        was_asked_for: bool = False,
+    ) -> None:
         self.save, self._is_another_tabs, self.is_copied = save, False, save.game.length > 0
-        self.was_asked_for, self._is_missing = self._is_missing, False
+        self.was_asked_for = was_asked_for
         self._clock_read_at = self._clock.now_ms()
         if not is_stored:
             if not save.played_at_ms:
@@ -294,8 +306,7 @@ class Session:
         start, before = self.game.cursor, self.game.position
         self._read_clock()
         step()
-        after = self.game.position
-        if after.undrawn > before.undrawn or sum(after.hidden) > sum(before.hidden):
+        if self.game.position.unseen > before.unseen:
             self.save.peeked = True
         self._record_action(Retraced(start))
 

@@ -261,3 +261,10 @@ def test_a_frame_leaves_only_a_game_that_it_had_itself():
     first.close()
     second = first.beside("deal=7", framed=True)
     assert (results(second), second.notice_text()) == ([], "")
+
+
+def test_a_search_that_found_no_game_does_not_mark_the_next_one_as_asked_for():
+    tab = Tab("deal=1")
+    assert tab.session.was_asked_for
+    assert not tab.session.resume(lambda fields: False)
+    assert not tab.begin(2).session.was_asked_for

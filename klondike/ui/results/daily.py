@@ -64,7 +64,7 @@ class DailyDealer:
         ):
             save = session.new_save(Game(number, rules))
             save.daily = date
-            session.begin(save)
+            session.begin(save, was_asked_for=True)
 
     def _is_on_table(self, number: int, rules: Rules) -> bool:
         game = self._session.game
