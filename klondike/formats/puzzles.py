@@ -24,7 +24,8 @@ class Puzzle:
     link      the game up to the position, as in `#game=`
     solution  moves from the position
     rival     moves that tempt, and are worse or shut the way; a way on may have none
-    wins      for a choice, the hint's wins after the solution, after the rival, and of how many
+    wins      for a choice, the hint's wins after the solution, after the rival, and of how many.
+              Under Vegas scoring two more follow: the cards that went up in all after each
     """
 
     def __init__(
@@ -69,7 +70,7 @@ class Puzzle:
 
     def game(self) -> Game:
         """The game at the position. Raises BadInputError unless all of the puzzle can be played."""
-        is_choice = self.kind == CHOICE and self.rival and len(self.wins) == 3
+        is_choice = self.kind == CHOICE and self.rival and len(self.wins) in (3, 5)
         is_way_on = self.kind == WAY_ON and not self.wins
         if not self.solution or not (is_choice or is_way_on):
             raise _damaged()
@@ -98,7 +99,7 @@ def read_puzzle(line: str) -> Puzzle:
     if len(fields) != _FIELDS:
         raise _damaged()
     solution, rival, wins = [field.split(",") if field else [] for field in fields[3:]]
-    if not all([0 < len(count) < 5 and not count.strip("0123456789") for count in wins]):
+    if not all([0 < len(count) < 6 and not count.strip("0123456789") for count in wins]):
         raise _damaged()
     return Puzzle(fields[0], fields[1], fields[2], solution, rival, [int(count) for count in wins])
 
