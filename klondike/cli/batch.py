@@ -17,6 +17,7 @@ from ..errors import KlondikeError, quoted
 from ..formats.imports.entry import Entry
 from ..game import Game
 from ..rules import UNLIMITED, Rules
+from ..scoring import SCORING_NAMES
 from .sources import SOURCE_HELP, DealId, Sources, read_sources
 
 Result = TypeVar("Result")
@@ -41,9 +42,16 @@ def add_batch_arguments(parser: argparse.ArgumentParser) -> None:
         "--passes",
         type=str.lower,
         choices=_PASSES,
-        default="unlimited",
         metavar="N",
-        help="passes through the stock: 1, 3 or unlimited (the default)",
+        help="passes through the stock: 1, 3 or unlimited (default: unlimited, but under Vegas "
+        "scoring as many as the cards drawn)",
+    )
+    parser.add_argument(
+        "--scoring",
+        type=str.lower,
+        choices=SCORING_NAMES,
+        default="standard",
+        help="Vegas is played for money, and the others for the win (default: standard)",
     )
     parser.add_argument(
         "--jobs",
@@ -56,7 +64,7 @@ def add_batch_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def rules_from(args: argparse.Namespace) -> Rules:
-    return Rules(draw=args.draw, take_back=not args.no_take_back, passes=_PASSES[args.passes])
+    return Rules(args.draw, not args.no_take_back, _PASSES.get(args.passes), args.scoring)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

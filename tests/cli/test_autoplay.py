@@ -6,7 +6,7 @@ import pytest
 
 from klondike import Game, Rules
 from klondike.cli.main import main
-from klondike.cli.rates import win_rate
+from klondike.cli.rates import mean_return, win_rate
 
 
 @pytest.mark.parametrize(
@@ -51,3 +51,24 @@ def test_it_goes_on_from_the_moves_played(capsys, tmp_path):
         game = Game.from_transcript(1, Rules(draw), " ".join(played + row["moves"]))
         assert row["moves"]
         assert game.won is row["won"]
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_a_vegas_run_closes_with_the_mean_of_what_came_back(capsys, draw):
+    command = ["autoplay", "1-4", "--scoring", "vegas", "--draw", str(draw), "--jobs", "1"]
+    assert main([*command, "--json"]) == 0
+    rows = [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+    for row in rows:
+        game = Game.from_transcript(row["id"], Rules(draw, scoring="vegas"), " ".join(row["moves"]))
+        assert row["back"] == game.position.score + 52
+    assert main(command) == 0
+    *lines, _, closing = capsys.readouterr().out.splitlines()
+    assert [line.split("; ")[1] for line in lines] == [f"${row['back']} back" for row in rows]
+    assert f" ${sum(row['back'] for row in rows) / 4:.2f} back from $52 " in closing
+
+
+def test_the_mean_return_has_its_interval():
+    assert mean_return([4, 8] * 50) == (
+        "Mean return in 100 Vegas games: $30.00 back from $52 "
+        "(95% confidence interval $28.03 to $31.97)"
+    )

@@ -23,6 +23,8 @@ def _cards(game):
 def test_the_rule_flags():
     assert batch.rules_from(parsed("1")) == Rules() == batch.rules_from(parsed("1 --passes 0"))
     assert batch.rules_from(parsed("1 --draw 3 --no-take-back --passes 3")) == Rules(3, False, 3)
+    assert batch.rules_from(parsed("1 --scoring Vegas --draw 3")) == Rules(3, True, 3, "vegas")
+    assert batch.rules_from(parsed("1 --scoring vegas --passes 0")) == Rules(1, True, 0, "vegas")
 
 
 @pytest.mark.parametrize("flag", ["--draw 2", "--passes 2", "--jobs 0", "--jobs x", "--jobs 999"])
