@@ -5,9 +5,12 @@ python -m benchmarks.review --first 40000001 --deals 300 --draw 3
 
 import argparse
 import statistics
+from collections import Counter
 
 from klondike import Game, Rules
+from klondike.position import Position
 from klondike.protocol.coach import MISTAKE, WAY_ON, Finding
+from klondike.protocol.stakes import CERTAIN, rules_of, stake_of
 from klondike.solver.coach.review import Reviewer
 from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.exact.solving import solving
@@ -16,10 +19,11 @@ from klondike.solver.lines import after_line
 from klondike.solver.steps import run
 from tools.content.players import played
 
+from .chances.games import in_units, result_of, with_interval
+
 FIRST_DEAL = 40_000_001  # Nothing was tuned on the deals from here on.
 _FRESH_SEED = 1_000  # The review's own seeds are all lower.
 _VERDICT_STATES = 10_000
-_COSTLY = 5  # Points of the chance of winning.
 
 
 def lost_games(first: int, deals: int, rules: Rules) -> list[Game]:
@@ -30,11 +34,16 @@ def lost_games(first: int, deals: int, rules: Rules) -> list[Game]:
 def measure_findings(games: list[Game], shuffles: int) -> None:
     winnable = helped = rewinds = by_hint = rewinds_won = 0
     costs = []
+    found: Counter[str] = Counter()
     for game in games:
         reviewer = Reviewer(game)
         review, rewind = run(reviewer.reviewing()), reviewer.hindsight.rewind
         kinds = {finding.kind for finding in review.findings}
-        costs += [cost(game, each, shuffles) for each in review.findings if each.kind == MISTAKE]
+        mistakes = [each for each in review.findings if each.kind == MISTAKE]
+        costs += [
+            cost(game.position_at(each.index), game.rules, each, shuffles) for each in mistakes
+        ]
+        found.update(kinds)
         if rewind:
             rewinds += 1
             by_hint += rewind.by == "hint"
@@ -47,20 +56,30 @@ def measure_findings(games: list[Game], shuffles: int) -> None:
     print(f"With a mistake or a way on: {_share(helped, winnable)}")
     print(f"With a rewind: {_share(rewinds, winnable)}, {by_hint} of them by the hint")
     print(f"Rewind lines that win: {_share(rewinds_won, rewinds)}")
+    print("Games with each kind of finding:", dict(found))
     if costs and shuffles:
-        costly = sum(each >= _COSTLY for each in costs)
-        print(f"Mistakes that cost {_COSTLY} points or more: {_share(costly, len(costs))}")
-        print(f"Their cost: median {statistics.median(costs):.0f}, least {min(costs):.0f} points")
+        report_costs("Mistakes", costs, games[0].rules)
 
 
-def cost(game: Game, mistake: Finding, shuffles: int) -> float:
-    """In points, by the full hint, on reshuffles that the review has not seen."""
-    rules, lead = game.rules, 0
+def report_costs(name: str, costs: list[float], rules: Rules) -> None:
+    stake = stake_of(rules)
+    margin, unit = stake.margin_worth / CERTAIN, "dollars" if stake.is_money else "points"
+    costly = _share(sum(each >= margin for each in costs), len(costs))
+    print(f"{name} that cost {in_units(margin, stake):.0f} {unit} or more: {costly}")
+    median, least = [in_units(each, stake) for each in (statistics.median(costs), min(costs))]
+    print(f"Their cost: mean {with_interval(costs, stake)}, median {median:.0f}, least {least:.0f}")
+
+
+def cost(position: Position, rules: Rules, mistake: Finding, shuffles: int) -> float:
+    """As a share of a win, by the full hint, on reshuffles that the review has not seen."""
+    lead = 0.0
     for seed in range(_FRESH_SEED, _FRESH_SEED + shuffles):
-        start = reshuffled(game.position_at(mistake.index), seed)
-        for line, sign in ((mistake.better, 1), ([game.move_at(mistake.index)], -1)):
-            lead += sign * run(following(after_line(start, rules, line), rules))[1].won
-    return 100 * lead / max(shuffles, 1)
+        start = reshuffled(position, seed)
+        for line, sign in ((mistake.better, 1), ([mistake.played or ""], -1)):
+            lead += sign * result_of(
+                run(following(after_line(start, rules, line), rules))[1], rules
+            )
+    return lead / max(shuffles, 1)
 
 
 def _is_winnable(game: Game) -> bool:
@@ -79,9 +98,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=40)
     parser.add_argument("--draw", type=int, choices=(1, 3), default=1)
     parser.add_argument("--passes", type=int, choices=(0, 1, 3), default=0, help="0: unlimited")
+    parser.add_argument("--vegas", action="store_true", help="play for money")
     parser.add_argument("--shuffles", type=int, default=96, help="to check each mistake on")
     args = parser.parse_args()
-    games = lost_games(args.first, args.deals, Rules(args.draw, passes=args.passes))
+    games = lost_games(args.first, args.deals, rules_of((args.draw, args.passes, args.vegas)))
     measure_findings(games, args.shuffles)
 
 

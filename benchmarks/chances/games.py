@@ -11,6 +11,8 @@ from statistics import mean, stdev
 from typing import Any
 
 from klondike import Game, Rules
+from klondike.position import Position
+from klondike.protocol.stakes import CERTAIN, Stake, dollars, rules_of, stake_of
 from klondike.solver.chances.rating import rating
 from klondike.solver.coach.habits import habits_for
 from klondike.solver.hint.playing import following
@@ -29,7 +31,8 @@ def played(player: str, number: int, rules: Rules) -> Game:
     game = Game(number, rules)
     if player == "hint":
         return game.branch(run(following(game.position, rules))[0])
-    return game.branch(run(book_playing(game.position, rules, habits_for(rules.draw)))[0])
+    habits = habits_for(rules.draw, rules.passes)
+    return game.branch(run(book_playing(game.position, rules, habits))[0])
 
 
 def taking_turns(kinds: Sequence[str], count: int) -> Iterator[tuple[str, int]]:
@@ -61,6 +64,8 @@ def rated_games(args: argparse.Namespace) -> Iterator[tuple[dict[str, Any], Game
 def new_parser(description: str | None, games: int) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("--draw", type=int, choices=(1, 3), default=1)
+    parser.add_argument("--passes", type=int, choices=(0, 1, 3), default=0, help="0: unlimited")
+    parser.add_argument("--vegas", action="store_true", help="play for money")
     parser.add_argument("--no-take-back", action="store_true")
     parser.add_argument("--games", type=int, default=games, help=f"for each player ({games})")
     return parser
@@ -71,15 +76,26 @@ def add_keep(parser: argparse.ArgumentParser) -> None:
 
 
 def rules_from(args: argparse.Namespace) -> Rules:
-    return Rules(args.draw, take_back=not args.no_take_back)
+    return rules_of((args.draw, args.passes, args.vegas), not args.no_take_back)
 
 
-def in_points(shares: Sequence[float]) -> str:
+def result_of(position: Position, rules: Rules) -> float:
+    """As a share of a win's."""
+    stake = stake_of(rules)
+    return stake.result(sum(position.foundations)) / stake.best
+
+
+def in_units(share: float, stake: Stake) -> float:
+    """In points of the chance of winning, or in dollars."""
+    return dollars(share * CERTAIN) if stake.is_money else 100 * share
+
+
+def with_interval(shares: Sequence[float], stake: Stake) -> str:
     """Their mean, with its 95% interval."""
     if len(shares) < 2:
         return "too few"
     margin = _ERRORS_IN_95 * stdev(shares) / math.sqrt(len(shares))
-    return f"{100 * mean(shares):5.1f} ± {100 * margin:.1f}"
+    return f"{in_units(mean(shares), stake):5.1f} ± {in_units(margin, stake):.1f}"
 
 
 def share_of(count: int, total: int) -> str:

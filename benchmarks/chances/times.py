@@ -1,4 +1,4 @@
-"""Processor time of the chart, the whole rating and the tutor, on the browser's interpreter."""
+"""Processor time of the chart, the rating, the review and the tutor, on the browser's Python."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from statistics import median
 
 from benchmarks.wasm import ask_wasm
 from klondike.protocol.chances import CheckMove, Rate
+from klondike.protocol.coach import Examine
 from klondike.protocol.wire import History
 from klondike.seen import write_seen
 from tools.content.players import PLAYERS
@@ -28,6 +29,8 @@ def main() -> None:
     ratings = ask_wasm([Rate(History.of(game)) for game in games])
     report("The chart", [reply.first_seconds for reply in ratings])
     report("The whole rating", [reply.seconds for reply in ratings])
+    reviews = ask_wasm([Examine(History.of(game)) for game in games])
+    report("The review", [reply.seconds for reply in reviews])
     actions = [action for game in games for action in forks_of(game)]
     checks = ask_wasm([CheckMove(rules, write_seen(each.before), each.move) for each in actions])
     report("The tutor's warning", [reply.seconds for reply in checks if reply.answer.finding])

@@ -1,6 +1,7 @@
 """How many of the tutor's warnings are right, and how many costly moves it catches.
 
 What a move costs is measured by the hint's network in C++, which the tutor's play-outs do not use.
+With limited passes or for money, the hint itself measures it, and only for the warnings.
 """
 
 from __future__ import annotations
@@ -8,6 +9,8 @@ from __future__ import annotations
 import tempfile
 from pathlib import Path
 
+from benchmarks.review import cost as cost_by_hint
+from benchmarks.review import report_costs
 from klondike import Game, Rules
 from klondike.notation import DRAW
 from klondike.seen import Seen
@@ -27,6 +30,7 @@ _REAL, _COSTLY = 0.05, 0.2
 # Every move gets a rough measure, and one that may be costly a fine one.
 _ROUGH_TRIES, _ROUGH_TURNS, _MAY_BE_COSTLY = 24, 0, 0.1
 _FINE_TRIES = 400
+_HINT_TRIES = 64
 _MORE_GAMES = 3  # Costly moves are rare, so they are looked for in more games.
 
 
@@ -52,9 +56,23 @@ def is_warned(action: Action, rules: Rules) -> bool:
     return bool(run(checking_move(Seen.of(action.before), rules, action.move)))
 
 
+def check_by_hint(games: list[Game]) -> None:
+    rules, found = games[0].rules, []
+    actions = [action for game in games for action in forks_of(game)]
+    for action in actions:
+        if warning := run(checking_move(Seen.of(action.before), rules, action.move)):
+            found.append(cost_by_hint(action.before, rules, warning, _HINT_TRIES))
+    print(f"{len(found)} warnings, at {len(actions)} forks of {len(games)} games")
+    if found:
+        report_costs("Warnings", found, rules)
+
+
 def main() -> None:
     args = new_parser(__doc__, 12).parse_args()
     rules = rules_from(args)
+    if args.passes or args.vegas:
+        check_by_hint([played(*turn, rules) for turn in taking_turns(tuple(PLAYERS), args.games)])
+        return
     turns = taking_turns(tuple(PLAYERS), args.games * _MORE_GAMES)
     games = [forks_of(played(player, number, rules)) for player, number in turns]
     few = games[: len(games) // _MORE_GAMES]

@@ -18,11 +18,14 @@ GIVEN_UP = "given-up"  # From version 1: a game that had no help until its revie
 HINT = "hint"  # From version 1: whether the fair hint wins a game's deal, 1 or 0.
 FIRST_TRY = "first-try"  # A lost game's link, from before any help or peek.
 SKILL = "skill"  # A game's result with the luck taken out.
+DOLLARS = "dollars"  # The same for a game for money, and the cards that it sent up.
 REVIEWED = "reviewed"  # The habits that a game's review found missing.
 MISSED = "missed"  # The same from version 1, whose reviews did not test their reasons.
 
+# Those two, with any limit on the passes. Each kind has its own room, so none crowds another out.
+SKILLS = tuple([kind + passes for kind in (SKILL, DOLLARS) for passes in ("", "-1", "-3")])
 # These serve only the latest games' figures, so only the newest are kept. All others stay for good.
-COMPUTED = (HINT, FIRST_TRY, SKILL, REVIEWED)
+COMPUTED = (HINT, FIRST_TRY, REVIEWED) + SKILLS
 _MOST_COMPUTED = 400
 _HEADING = "progress "
 _MOST_DIGITS = 15
@@ -79,6 +82,10 @@ class Progress:
         return lines
 
 
+def skill_kind(passes: int, is_money: bool) -> str:
+    return (DOLLARS if is_money else SKILL) + (f"-{passes}" if passes else "")
+
+
 def write_progress(progress: Progress) -> str:
     return "\n".join([_HEADING + str(FORMAT)] + progress.lines())
 
@@ -121,8 +128,9 @@ def _is_value(kind: str, value: str) -> bool:
     if kind == ATTEMPT:
         counts = value.split(" ")
         return len(counts) == 3 and all([_is_count(count) for count in counts])
-    if kind == SKILL:
-        return _is_count(value[value.startswith("-") :])
+    if kind in SKILLS:
+        counts = value[value.startswith("-") :].split(" ")
+        return len(counts) == 1 + kind.startswith(DOLLARS) and all(map(_is_count, counts))
     return value in ("0", "1") if kind == HINT else bool(kind)
 
 

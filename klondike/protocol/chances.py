@@ -1,8 +1,10 @@
-"""Questions about the chance of winning: of a position, over a game, and of the move just made.
+"""Questions about what a position is worth: on its own, over a game, and after the move just made.
 
-A chance, a luck and a skill are whole numbers, in which CERTAIN stands for one game.
+A chance here is a worth, as stakes.py has it: of winning, or for money a part of what a win brings.
+A luck and a skill are on the same scale.
 """
 
+from .stakes import CARDS
 from .wire import Message, Progress
 
 TYPE_CHECKING = False
@@ -11,9 +13,8 @@ if TYPE_CHECKING:
 
     from ..rules import Rules
     from .coach import Finding
+    from .stakes import Stake
     from .wire import History
-
-CERTAIN = 10_000
 
 # What moved the chance.
 PLAY = "play"  # The player's move, before any card that it shows.
@@ -22,7 +23,7 @@ STOCK = "stock"  # The luck of cards that were drawn for the first time.
 
 
 class Step(Message):
-    """A change of the chance. `index` moves had been made, and `card` is the one that showed."""
+    """A change of the chance after `index` moves. If it is one card's luck, that is `card`."""
 
     def __init__(
         self, kind: str, index: int, before: int, after: int, card: "str | None" = None
@@ -43,35 +44,46 @@ class Step(Message):
 
 
 class Rating(Progress):
-    """A game's chances. With limited passes there are none: `start`, `luck` and `skill` are None.
+    """A game's chances.
 
     start  the chance as the cards were dealt
     steps  in order, each beginning where the last one ended
     luck   of the deal, the stock and every card turned
 
     A draft comes first, as progress. It has the chance after every move but no `luck`, and a move
-    that turns a card is still one step, with the player's part in it.
+    that shows a card is still one step, with the player's part in it.
     """
 
     def __init__(
         self,
-        won: bool,
-        start: "int | None" = None,
+        stake: "Stake",
+        cards_up: int,
+        start: int,
         steps: "Sequence[Step]" = (),
         luck: "int | None" = None,
         done: int = 1,
         total: int = 1,
     ) -> None:
         super().__init__(done, total)
-        self.won = won
+        self.stake = stake
+        self.cards_up = cards_up
         self.start = start
         self.steps = list(steps)
         self.luck = luck
 
     @property
+    def won(self) -> bool:
+        return self.cards_up == CARDS
+
+    @property
+    def result(self) -> int:
+        """On the scale of the chances."""
+        return self.stake.worth(self.stake.result(self.cards_up))
+
+    @property
     def skill(self) -> "int | None":
         """The result less the luck. One game's may lie below 0 or above CERTAIN."""
-        return None if self.luck is None else CERTAIN * self.won - self.luck
+        return None if self.luck is None else self.result - self.luck
 
     @property
     def turns(self) -> "list[Step]":
@@ -79,14 +91,14 @@ class Rating(Progress):
 
     @property
     def luckiest(self) -> "Step | None":
-        """The face-down card that raised the chance most, if any raised it."""
-        return _largest([step for step in self.turns if step.change > 0])
+        """The card that raised the chance most, if any raised it."""
+        return _largest([step for step in self.steps if step.card and step.change > 0])
 
     @property
     def unluckiest(self) -> "Step | None":
-        return _largest([step for step in self.turns if step.change < 0])
+        return _largest([step for step in self.steps if step.card and step.change < 0])
 
-    def chance_after(self, moves: int) -> "int | None":
+    def chance_after(self, moves: int) -> int:
         return ([self.start] + [step.after for step in self.steps if step.index <= moves])[-1]
 
 
@@ -104,9 +116,7 @@ class Rate(Message):
 
 
 class Chance(Message):
-    """`chance` is None with limited passes."""
-
-    def __init__(self, chance: "int | None") -> None:
+    def __init__(self, chance: int) -> None:
         self.chance = chance
 
 

@@ -2,6 +2,7 @@
 
 from ..formats import puzzles
 from .hint import Advice
+from .stakes import WINS, Tally
 from .wire import Message, Progress
 
 TYPE_CHECKING = False
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
 
     from ..formats.puzzles import Puzzle
     from .reasons import Reason
+    from .stakes import Stake
     from .wire import History
 
 WAY_ON = puzzles.WAY_ON  # A kind of finding and of goal.
@@ -18,6 +20,7 @@ WAY_ON = puzzles.WAY_ON  # A kind of finding and of goal.
 MISTAKE = "mistake"
 CLOSE = "close"  # A better bet, on evidence short of a mistake.
 LUCK = "luck"
+MONEY_LEFT = "money-left"  # A game for money ended while more cards could go up.
 
 # The other kinds of goal.
 CHOICE = puzzles.CHOICE
@@ -36,7 +39,7 @@ class Goal(Message):
     """What an exercise asks. Both lines start at its position, and include their draws.
 
     WAY_ON  turn a card. The `rival`, if any, shuts the way
-    CHOICE  do as well as the solution. `wins` are its, the rival's, and of how many reshuffles
+    CHOICE  do as well as the solution. `wins` is the Tally of it and the rival
     LESSON  turn a card without breaking the rule of `habit`
     STEP    make the solution's moves, and then win in any way
     """
@@ -64,7 +67,7 @@ class Ruling(Message):
     """
     index   of a wrong answer, how many of its moves are sound, and `move` the one at fault
     reason  what is wrong with a wrong answer, or what makes a right one work
-    wins    reshuffles won after the solution, after its rival or the answer, and of how many
+    wins    the Tally of the solution, and of its rival or the answer
     onward  of an open answer, moves that reach the goal from there, if any are known
     """
 
@@ -113,7 +116,8 @@ class Finding(Message):
     index   how many of the game's moves come first
     better  moves from there that need no unseen card; `turns` if the last one turns a card
     played  the move that was made instead, if it is to blame
-    wins    reshuffles won with the better moves and with the one played, and how many were tried
+    wins    the Tally of the better moves and the one played
+    cards_left  of money left, how many more cards the better moves send up
 
     Luck with no move played marks the rewind, or if `is_hopeless` a deal that cannot be won.
     """
@@ -128,6 +132,7 @@ class Finding(Message):
         reason: "Reason | None" = None,
         wins: "Sequence[int]" = (),
         is_hopeless: bool = False,
+        cards_left: int = 0,
     ) -> None:
         self.kind = kind
         self.index = index
@@ -137,6 +142,7 @@ class Finding(Message):
         self.reason = reason
         self.wins = list(wins)
         self.is_hopeless = is_hopeless
+        self.cards_left = cards_left
 
     @property
     def habit(self) -> "str | None":
@@ -175,6 +181,7 @@ class Review(Progress):
         lost_by: "int | None" = None,
         lost_at: "int | None" = None,
         could_know: "bool | None" = None,
+        stake: "Stake" = WINS,
     ) -> None:
         super().__init__(done, total)
         self.findings = findings
@@ -184,14 +191,15 @@ class Review(Progress):
         self.lost_by = lost_by
         self.lost_at = lost_at
         self.could_know = could_know
+        self.stake = stake
 
     @property
     def costliest(self) -> "Finding | None":
-        """The mistake that lost the largest share of its reshuffles."""
+        """The mistake that gave up most in its reshuffles."""
         mistakes = [finding for finding in self.findings if finding.kind == MISTAKE]
         if not mistakes:
             return None
-        return max(mistakes, key=lambda it: (it.wins[0] - it.wins[1]) / it.wins[2])
+        return max(mistakes, key=lambda it: Tally(it.wins).cost)
 
 
 class Examine(Message):
@@ -217,12 +225,12 @@ class Guide(Message):
 
 
 class HintResult(Message):
-    def __init__(self, won: bool) -> None:
-        self.won = won
+    def __init__(self, cards_up: int) -> None:
+        self.cards_up = cards_up
 
 
 class PlayByHint(Message):
-    """Does the fair hint win this deal from the start?"""
+    """How far does the fair hint get with this deal?"""
 
     answer = HintResult
 

@@ -1,5 +1,6 @@
 """What a game is played for: the win, or under Vegas scoring the money."""
 
+from ..rules import UNLIMITED, Rules
 from ..scoring import SCORINGS
 from .wire import Message
 
@@ -7,7 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
-    from ..rules import Rules
+    # Games whose results can be averaged: their draw, their passes, and whether for money.
+    League = tuple[int, int, bool]
 
 CERTAIN = 10_000
 CARDS = 52
@@ -53,10 +55,25 @@ class Stake(Message):
 
 
 WINS, DOLLARS = Stake(False), Stake(True)
+LEAGUES = [
+    (draw, passes, is_money)
+    for draw in (1, 3)
+    for is_money in (False, True)
+    for passes in (UNLIMITED, 1, 3)
+]
 
 
-def stake_of(rules: "Rules") -> Stake:
+def stake_of(rules: Rules) -> Stake:
     return DOLLARS if rules.scoring == "vegas" else WINS
+
+
+def league_of(rules: Rules) -> "League":
+    return rules.draw, rules.passes, stake_of(rules).is_money
+
+
+def rules_of(league: "League", take_back: bool = True) -> Rules:
+    draw, passes, is_money = league
+    return Rules(draw, take_back, passes, "vegas" if is_money else "standard")
 
 
 def dollars(worth: float) -> float:

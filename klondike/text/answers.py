@@ -3,7 +3,9 @@
 from ..errors import mark
 from ..notation import DRAW, moved_card
 from ..protocol.coach import AS_GOOD, CHOICE, DEAD_END, LESSON, SOLVED, WORSE
+from ..protocol.stakes import Tally
 from .catalogue import joined, say
+from .money import mean_money_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,13 +13,26 @@ if TYPE_CHECKING:
     from ..protocol.coach import Goal, Ruling
     from ..protocol.reasons import Reason
 
-_OF_AN_ANSWER = mark(
-    "With the unseen cards shuffled, your way wins {played} of {shuffles} games; "
-    "the solution wins {better}."
+# Each pair is for wins and for money.
+_OF_AN_ANSWER = (
+    mark(
+        "With the unseen cards shuffled, your way wins {played} of {shuffles} games; "
+        "the solution wins {better}."
+    ),
+    mark(
+        "Over {shuffles} shuffles of the unseen cards, your way gets {played} back on average; "
+        "the solution gets {better}."
+    ),
 )
-_OF_THE_SOLUTION = mark(
-    "With the unseen cards shuffled, this wins {better} of {shuffles} games; "
-    "the tempting way wins {played}."
+_OF_THE_SOLUTION = (
+    mark(
+        "With the unseen cards shuffled, this wins {better} of {shuffles} games; "
+        "the tempting way wins {played}."
+    ),
+    mark(
+        "Over {shuffles} shuffles of the unseen cards, this gets {better} back on average; "
+        "the tempting way gets {played}."
+    ),
 )
 
 
@@ -38,6 +53,8 @@ def tempting_text(reason: "Reason | None") -> str:
 def task_text(goal: "Goal", position: "Position", is_own: bool = False) -> str:
     if goal.kind == CHOICE and is_own:
         return say("You went wrong here. Find a better way to go on.")
+    if goal.kind == CHOICE and goal.wins and Tally(goal.wins).stake.is_money:
+        return say("Go on in the way that brings the most money back.")
     if goal.kind == CHOICE:
         return say("Turn a face-down card, in the way that leaves the best chance of winning.")
     cards = [moved_card(move) for move in goal.solution]
@@ -52,11 +69,11 @@ def ruling_text(ruling: "Ruling") -> str:
     """Nothing is said of an open answer, or of a step."""
     outcome, reason = ruling.outcome, reason_text(ruling.reason)
     if outcome == SOLVED:
-        return joined([tempting_text(ruling.reason), _counts(_OF_THE_SOLUTION, ruling.wins)])
+        return joined([tempting_text(ruling.reason), tally_text(_OF_THE_SOLUTION, ruling.wins)])
     if outcome == AS_GOOD:
-        return joined([say("That works too."), _counts(_OF_AN_ANSWER, ruling.wins)])
+        return joined([say("That works too."), tally_text(_OF_AN_ANSWER, ruling.wins)])
     if outcome == WORSE:
-        return joined([reason, _counts(_OF_AN_ANSWER, ruling.wins)])
+        return joined([reason, tally_text(_OF_AN_ANSWER, ruling.wins)])
     if outcome != DEAD_END:
         return reason
     if not ruling.move:
@@ -70,8 +87,17 @@ def ruling_text(ruling: "Ruling") -> str:
 
 
 def solution_text(goal: "Goal", reason: "Reason | None") -> str:
-    return joined([tempting_text(reason), _counts(_OF_THE_SOLUTION, goal.wins)])
+    return joined([tempting_text(reason), tally_text(_OF_THE_SOLUTION, goal.wins)])
 
 
-def _counts(sentence: str, wins: "list[int]") -> str:
-    return say(sentence, better=wins[0], played=wins[1], shuffles=wins[2]) if wins else ""
+def tally_text(sentences: "tuple[str, str]", wins: "list[int]") -> str:
+    """What play-outs found, in the sentence for their stake. Nothing, if there were none."""
+    if not wins:
+        return ""
+    tally = Tally(wins)
+    figures: list[object] = [tally.better, tally.played]
+    if tally.stake.is_money:
+        figures = [mean_money_text(worth) for worth in tally.worths]
+    better, played = figures
+    values = {"better": better, "other": better, "played": played, "yours": played}
+    return say(sentences[tally.stake.is_money], shuffles=tally.shuffles, **values)

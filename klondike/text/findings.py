@@ -2,12 +2,14 @@
 
 from ..errors import mark
 from ..notation import DRAW, moved_card
-from ..protocol.coach import CLOSE, LUCK, MISTAKE, WAY_ON
+from ..protocol.coach import CLOSE, LUCK, MISTAKE, MONEY_LEFT, WAY_ON
 from ..protocol.exact import LOSS
-from .answers import reason_text
-from .catalogue import joined, say
+from ..protocol.stakes import CARD_PRICE
+from .answers import reason_text, tally_text
+from .catalogue import joined, say, say_counted
 from .habits import habit_rule
 from .hints import plan_text
+from .money import money_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,15 +19,30 @@ _KINDS = {
     MISTAKE: mark("Mistake"),
     CLOSE: mark("Close call"),
     WAY_ON: mark("Missed way on"),
+    MONEY_LEFT: mark("Missed money"),
     LUCK: mark("Luck"),
 }
 _HOPELESS = mark("This deal could not be won, however it was played.")
-_MEASURED = mark(
-    "The better move wins {other} of {shuffles} shuffles of the unseen cards; yours wins {yours}."
+# Each pair is for wins and for money.
+_MEASURED = (
+    mark(
+        "The better move wins {other} of {shuffles} shuffles of the unseen cards; "
+        "yours wins {yours}."
+    ),
+    mark(
+        "Over {shuffles} shuffles of the unseen cards, the better move gets {other} back "
+        "on average; yours gets {yours}."
+    ),
 )
-_NO_BETTER = mark(
-    "You could not have known: it wins {other} of {shuffles} shuffles of the unseen cards, "
-    "and your move wins {yours}."
+_NO_BETTER = (
+    mark(
+        "You could not have known: it wins {other} of {shuffles} shuffles of the unseen cards, "
+        "and your move wins {yours}."
+    ),
+    mark(
+        "You could not have known: over {shuffles} shuffles of the unseen cards it gets {other} "
+        "back on average, and your move gets {yours}."
+    ),
 )
 
 
@@ -44,12 +61,19 @@ def finding_text(finding: "Finding") -> str:
 
 def answer_text(finding: "Finding") -> str:
     cards = _cards(finding)
+    if finding.better and not cards:
+        return say("Draw from the stock.")
     key = reason_text(finding.reason) if finding.kind == WAY_ON else ""
     return joined([key, plan_text(cards, finding.turns) if cards else ""])
 
 
 def verdict_text(review: "Review", finding: "Finding | None" = None) -> str:
-    """What to add to a finding, or to a review without one, when no move there could have won."""
+    """What to add to a finding, or to a review without one, when no move there could have won.
+
+    For money a move matters all the same.
+    """
+    if review.stake.is_money:
+        return ""
     if review.verdict == LOSS:
         return "" if finding and finding.is_hopeless else say(_HOPELESS)
     if finding and review.lost_by is not None and review.lost_by <= finding.index:
@@ -88,6 +112,13 @@ def _what(finding: "Finding") -> str:
                 "Until you played the {card}, you could still turn the card under the {base_card}."
             )
         return say(sentence, card=moved_card(played or ""), base_card=cards[-1])
+    if finding.kind == MONEY_LEFT:
+        return say_counted(
+            "You left at least {amount} on the table: {count} more card could go up.",
+            "You left at least {amount} on the table: {count} more cards could go up.",
+            finding.cards_left,
+            amount=money_text(finding.cards_left * CARD_PRICE),
+        )
     if finding.is_hopeless:
         return say(_HOPELESS)
     if not played:
@@ -102,10 +133,7 @@ def _what(finding: "Finding") -> str:
 
 
 def _evidence(finding: "Finding") -> str:
-    if not finding.wins:
-        return ""
-    sentence = _NO_BETTER if finding.kind == LUCK else _MEASURED
-    return say(sentence, other=finding.wins[0], yours=finding.wins[1], shuffles=finding.wins[2])
+    return tally_text(_NO_BETTER if finding.kind == LUCK else _MEASURED, finding.wins)
 
 
 def _advice(finding: "Finding") -> str:

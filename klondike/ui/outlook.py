@@ -6,7 +6,8 @@ It offers the review of a game that is stuck or given up.
 from ..errors import mark
 from ..protocol.exact import LOSS, UNKNOWN, WIN, IsStuck, Solve
 from ..protocol.wire import History
-from ..text.catalogue import say
+from ..text.catalogue import joined, say
+from ..text.money import came_back_text
 from .events import (
     GAME_CHANGES,
     GameLeft,
@@ -87,7 +88,8 @@ class Outlook:
         self._is_stuck = True
         self._events.emit(Stuck())
         actions = [self._commands.action(say(label), command) for label, command in _WAYS_OUT]
-        self._notices.show(text or say("No useful moves are left."), actions, key=_STUCK)
+        said = [text or say("No useful moves are left."), came_back_text(self._session.game)]
+        self._notices.show(joined(said), actions, key=_STUCK)
 
     def _offer_review(self, left: GameLeft) -> None:
         self.last_left = left
@@ -96,7 +98,8 @@ class Outlook:
                 (say("Bring it back"), lambda: self._session.bring_back(left)),
                 self._commands.action(say("Review"), "review:" + left.key),
             ]
-            self._notices.show(left_text(left), actions, key=_LEFT)
+            text = joined([left_text(left), came_back_text(left.save.game)])
+            self._notices.show(text, actions, key=_LEFT)
 
     def _follow_mode(self) -> None:
         self._forget_stuck()

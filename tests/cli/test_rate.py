@@ -5,11 +5,9 @@ import re
 
 import pytest
 
-from klondike import Rules
 from klondike.cli.main import main
 from klondike.formats.links import FRAGMENT, write_link
 from tests.games import won_game
-from tools.content.players import played
 
 
 def link_to(game):
@@ -20,7 +18,8 @@ def test_a_won_games_skill_is_its_result_less_its_luck(capsys):
     game = won_game()
     assert main(["rate", link_to(game), "--json"]) == 0
     row = json.loads(capsys.readouterr().out)
-    assert set(row) == {"id", "won", "chances", "luck", "skill"}
+    assert set(row) == {"id", "won", "chances", "luck", "skill", "dollars"}
+    assert row["dollars"] is None
     assert (row["won"], row["skill"]) == (True, pytest.approx(1 - row["luck"]))
     hidden = [sum(game.position_at(turn["index"]).hidden) for turn in row["chances"]]
     assert hidden == list(range(20, -1, -1))
@@ -28,17 +27,29 @@ def test_a_won_games_skill_is_its_result_less_its_luck(capsys):
     assert row["chances"][-1]["after"] == 1
 
 
-def test_it_closes_with_each_draws_mean_and_leaves_limited_passes_out(capsys):
-    limited = link_to(played("book", 4, Rules(passes=1)))
-    assert main(["rate", "1-2", '{"deal": 3, "draw": 3}', limited, "--jobs", "1"]) == 0
-    *games, draw_1, draw_3 = capsys.readouterr().out.splitlines()
+def test_it_closes_with_a_mean_for_each_draw_passes_and_stake(capsys):
+    vegas = '{"deal": 1, "scoring": "vegas", "played": ["AS-F"]}'
+    others = ['{"deal": 3, "draw": 3}', '{"deal": 4, "passes": 1}', vegas]
+    assert main(["rate", "1-2", *others, "--jobs", "1"]) == 0
+    *games, draw_1, one_pass, money, draw_3 = capsys.readouterr().out.splitlines()
     assert re.fullmatch(r"1: not won, luck [+-]0\.\d\d, skill -?0\.\d\d", games[0])
-    assert games[3] == "4: not won; games with limited passes are not rated"
+    assert re.fullmatch(r"1: \$5 back, luck [+-]\$\d+\.\d\d, skill -?\$\d+\.\d\d", games[4])
     assert draw_1.startswith("Mean skill in 2 games of Draw 1: ")
+    assert one_pass.startswith("Mean skill in 1 game of Draw 1 with one pass: ")
+    assert money.startswith("Mean skill in 1 game of Vegas Draw 1 with one pass: $")
     assert re.fullmatch(r"Mean skill in 1 game of Draw 3: .*% \(95% .*% to .*%\)", draw_3)
 
 
-def test_limited_passes_have_null_for_a_figure(capsys):
-    assert main(["rate", "1", "--passes", "3", "--json"]) == 0
-    row = json.loads(capsys.readouterr().out)
-    assert row == {"id": 1, "won": False, "chances": [], "luck": None, "skill": None}
+def test_vegas_adds_dollars_and_leaves_the_other_members_about_the_win(capsys):
+    games = [
+        json.dumps({"deal": 1, "passes": 1, "scoring": scoring, "played": ["AS-F", "d"]})
+        for scoring in ("standard", "vegas")
+    ]
+    assert main(["rate", *games, "--json", "--jobs", "1"]) == 0
+    standard, vegas = map(json.loads, capsys.readouterr().out.splitlines())
+    money = vegas["dollars"]
+    assert standard == vegas | {"dollars": None}
+    assert standard["skill"] == -standard["luck"] != 0
+    assert (money["back"], money["skill"]) == (5, pytest.approx(5 - money["luck"], abs=0.03))
+    assert [step["index"] for step in money["expected"]] == [1, 2]
+    assert all(5 <= step["after"] <= 260 for step in money["expected"])

@@ -8,7 +8,7 @@ import pytest
 
 from klondike import Rules
 from klondike.data import chance_weights
-from klondike.protocol.chances import CERTAIN
+from klondike.protocol.stakes import CERTAIN
 from klondike.solver.chances.estimates import Estimator
 from klondike.solver.steps import run
 from tools.train.chances import Example, fitted, source_of, train

@@ -39,6 +39,9 @@ class Views:
     def show_parting_at(self, share):
         self.parting_at = share
 
+    def name_chart(self, title):
+        self.chart_title = title
+
     def show_charts(self, names, charts, moves):
         self.names, self.charts = names, charts
 

@@ -44,7 +44,7 @@ def openings(draw: int, dice: random.Random) -> Iterator[Sample]:
     """Without end: positions in which some of the stock has not been drawn."""
     while True:
         start, rules = dealt(draw, dice)
-        for position in _playing(start, rules, dice):
+        for position in careless_game(start, rules, dice):
             if is_stock_seen(position):
                 break
             if dice.random() < _OPENING_SHARE:
@@ -55,7 +55,7 @@ def later_positions(draw: int, dice: random.Random) -> Iterator[tuple[Sample, Ou
     """Without end, with the stock known: a careless game, and then good play from some point."""
     while True:
         start, rules = dealt(draw, dice)
-        positions = list(_playing(start, rules, dice))
+        positions = list(careless_game(start, rules, dice))
         for position in positions:
             if dice.random() < _LATER_SHARE:
                 yield looked_at(with_stock_known(position, rules), rules)
@@ -68,7 +68,7 @@ def looked_at(sketch: Sketch, rules: Rules) -> tuple[Sample, Outlook]:
     return sample, run(looking_out(sample.sketch, judge_for(rules), rules.take_back))
 
 
-def _playing(position: Position, rules: Rules, dice: random.Random) -> Iterator[Position]:
+def careless_game(position: Position, rules: Rules, dice: random.Random) -> Iterator[Position]:
     """A game by a player who is made up for it: any habits, any slips, and some random moves."""
     habits = [habit for habit in habits_for(rules.draw) if dice.random() < 0.5]
     habits += [slip for slip in (LEFT_FIRST, NO_ROOM, STOCK_FIRST) if dice.random() < 0.2]

@@ -3,7 +3,7 @@
 from ...protocol.chances import Chance, CheckMove, Estimate, Rate, Remark
 from ...seen import read_seen
 from ..hint.sketch import Sketch
-from .estimates import Estimator, has_chances
+from .estimates import Estimator
 from .rating import rating
 from .tutor import checking_move, finding_way
 
@@ -21,8 +21,6 @@ class Jobs:
             )
         seen, rules = read_seen(job.seen), job.rules
         if isinstance(job, Estimate):
-            if not has_chances(rules):
-                return Chance(None)
             return Chance((yield from Estimator(rules).estimating(Sketch.of(seen, rules))))
         if isinstance(job, CheckMove):
             return Remark((yield from checking_move(seen, rules, job.move)))

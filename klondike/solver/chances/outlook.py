@@ -4,6 +4,7 @@ The hint's network rates only the end of a plan, and has met only good play. The
 what the search found, or failed to find, into how often the hint wins from there.
 """
 
+from ...protocol.stakes import CARDS
 from ..hint.plans import Search
 from ..hint.sketch import DRAW_UNSEEN
 from ..hint.values import CERTAIN, SCALE, chance
@@ -36,10 +37,16 @@ _RULES_CLUE = 5
 
 
 class Outlook:
-    """`clues` are the inputs to the row of weights for this `kind`, each times SCALE."""
+    """`clues` are the inputs to the row of weights for this `kind`, each times SCALE.
 
-    def __init__(self, kind: int, clues: "Sequence[int]" = (), best: "Plan | None" = None) -> None:
+    `summit` is the most cards up that the search reached.
+    """
+
+    def __init__(
+        self, kind: int, summit: int, clues: "Sequence[int]" = (), best: "Plan | None" = None
+    ) -> None:
         self.kind = kind
+        self.summit = summit
         self.clues = clues
         self.best = best
 
@@ -57,25 +64,26 @@ def odds_without_take_back(rows: "Sequence[Sequence[int]]") -> int:
 
 def looking_out(sketch: "Sketch", judge: "Judge", take_back: bool) -> "Steps[Outlook]":
     if not sketch.hidden and sketch.stock_is_free():
-        return Outlook(WON)
+        return Outlook(WON, CARDS)
     search = Search(sketch)
     if sketch.hidden:
         kind, plans = PLANS, (yield from search.for_endings(0, _MOST_STATES))
     else:
         kind, plans = NO_WIN_YET, (yield from search.for_win(_MOST_STATES))
+    summit = sum(search.highest.sketch.heights)
     if not plans and not search.waiting and take_back:
         search = Search(sketch, taking_back=True)
         kind, plans = TAKE_BACK, (yield from search.for_endings(0, _STATES_TAKING_BACK))[:1]
     if not (plans or search.waiting):
-        return Outlook(LOST)
+        return Outlook(LOST, max(summit, sum(search.highest.sketch.heights)))
     if not sketch.hidden:
         clues = _clues(sketch, search, take_back, [0])
-        return Outlook(WON) if plans else Outlook(NO_WIN_YET, clues)
+        return Outlook(WON, CARDS) if plans else Outlook(NO_WIN_YET, summit, clues)
     if not plans:
         unplanned = sketch.copy()
         unplanned.uncovered = DRAW_UNSEEN
         clues = _clues(sketch, search, take_back, [judge(unplanned)])
-        return Outlook(NO_PLAN_YET if kind == PLANS else NO_TAKE_BACK_YET, clues)
+        return Outlook(NO_PLAN_YET if kind == PLANS else NO_TAKE_BACK_YET, summit, clues)
 
     odds = [judge(plans[0].sketch)]
     if kind == PLANS and odds[0] < SETTLED:
@@ -85,7 +93,8 @@ def looking_out(sketch: "Sketch", judge: "Judge", take_back: bool) -> "Steps[Out
             if odds[-1] < SETTLED:
                 odds.append(judge(plan.sketch))
                 yield
-    return Outlook(kind, _clues(sketch, search, take_back, odds), plans[odds.index(max(odds))])
+    clues = _clues(sketch, search, take_back, odds)
+    return Outlook(kind, summit, clues, plans[odds.index(max(odds))])
 
 
 def _clues(sketch: "Sketch", search: Search, take_back: bool, odds: "list[int]") -> "list[int]":

@@ -2,15 +2,17 @@
 
 A card's luck is the chance with that card less the mean chance over every card that it could have
 been. That averages nothing whatever the player does, so the result less all the luck is an unbiased
-estimate of how often the player wins.
+estimate of the player's mean result.
 """
 
 from ...protocol.chances import PLAY, STOCK, TURN, Rating, Step
-from ...seen import Seen, is_stock_seen, shows_a_card, write_seen
+from ...protocol.stakes import stake_of
+from ...rules import UNLIMITED
+from ...seen import Seen, is_stock_seen, shows_a_card, unseen_cards, write_seen
 from ..coach.shuffles import reshuffled
 from ..hint.sketch import INDEX, Sketch
-from ..lines import Action, after_line
-from .estimates import Estimator, after_move, has_chances
+from ..lines import Action
+from .estimates import Estimator, after_move, mean_deal
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,14 +28,12 @@ _SEEDS = 1_000_003
 
 def rating(deal: "Deal", rules: "Rules", moves: "Sequence[str]") -> "Reporting[Rating]":
     """Yields a draft first, which has the chances but no luck."""
-    if not has_chances(rules):
-        return Rating(after_line(rules.start(deal), rules, moves).won)
     rater = _Rater(rules.start(deal), rules)
     yield from rater.following(moves)
-    won = rater.end.won
-    yield Rating(won, rater.start, rater.steps, done=0)
-    yield from rater.splitting_turns()
-    return Rating(won, rater.start, rater.steps, (yield from rater.summing_luck()))
+    stake, cards_up = stake_of(rules), sum(rater.end.foundations)
+    yield Rating(stake, cards_up, rater.start, rater.steps, done=0)
+    yield from rater.splitting_steps()
+    return Rating(stake, cards_up, rater.start, rater.steps, (yield from rater.summing_luck()))
 
 
 class _Rater:
@@ -46,9 +46,10 @@ class _Rater:
         self._rules = rules
         self._estimator = Estimator(rules)
         self._turns: dict[int, Action] = {}
+        self._draws: dict[int, Action] = {}  # Those of unseen cards, with limited passes.
 
     def following(self, moves: "Sequence[str]") -> "Steps[None]":
-        """The chance after every move. A move that turns a card is one step, all of it luck."""
+        """The chance after every move. A move that shows a card is one step, all of it luck."""
         position = self._dealt
         self.start = before = yield from self._estimator.estimating(self._sketch(position))
         for index, move in enumerate(moves, 1):
@@ -58,33 +59,46 @@ class _Rater:
             if action.turns_a_card():
                 self._turns[index] = action
                 self.steps.append(Step(TURN, index, before, after, _turned_card(action)))
-            elif after != before and shows_a_card(action.before, position):
-                self.steps.append(Step(STOCK, index, before, after, position.waste[-1]))
+            elif shows_a_card(action.before, position) and self._rules.passes != UNLIMITED:
+                self._draws[index] = action
+                card = position.waste[-1] if self._rules.draw == 1 else None
+                self.steps.append(Step(STOCK, index, before, after, card))
             elif after != before:
-                self.steps.append(Step(PLAY, index, before, after))
+                kind = STOCK if shows_a_card(action.before, position) else PLAY
+                self.steps.append(Step(kind, index, before, after))
             before = after
 
-    def splitting_turns(self) -> "Steps[None]":
-        """Parts each move that turns a card into the move and the card."""
-        steps = []
+    def splitting_steps(self) -> "Steps[None]":
+        """Parts each move that shows a card into the move and the card.
+
+        With unlimited passes a draw gives nothing up, so it stays all luck.
+        """
+        steps, estimator = [], self._estimator
         for step in self.steps:
-            if step.kind != TURN:
+            if step.kind == TURN:
+                action = self._turns[step.index]
+                uncovered = after_move(self._sketch(action.before), action.move)
+                mean = yield from estimator.averaging(uncovered)
+            elif step.index in self._draws:
+                position = self._draws[step.index].before
+                unseen = [INDEX[card] for card in unseen_cards(_shuffled(position))]
+                mean = yield from estimator.averaging_draws(self._sketch(position), unseen)
+            else:
                 steps.append(step)
                 continue
-            action = self._turns[step.index]
-            mean = yield from self._estimator.averaging(
-                after_move(self._sketch(action.before), action.move)
-            )
             if mean != step.before:
                 steps.append(Step(PLAY, step.index, step.before, mean))
-            steps.append(Step(TURN, step.index, mean, step.after, step.card))
+            steps.append(Step(step.kind, step.index, mean, step.after, step.card))
         self.steps = steps
 
     def summing_luck(self) -> "Steps[int]":
-        """The whole stock is reckoned with the deal, which is much steadier than card by card."""
+        """With unlimited passes the whole stock is reckoned with the deal, which is steadier."""
+        if self._rules.passes != UNLIMITED:
+            cards = sum([step.change for step in self.steps if step.is_luck])
+            return self.start - mean_deal(self._rules) + cards
         estimator, never_drawn = self._estimator, _stand_ins(self.end)
         dealt = self._with_stock(self._dealt, never_drawn)
-        luck = (yield from estimator.estimating(dealt)) - estimator.mean_deal
+        luck = (yield from estimator.estimating(dealt)) - mean_deal(self._rules)
         for action in self._turns.values():
             uncovered = after_move(self._with_stock(action.before, never_drawn), action.move)
             turned = uncovered.with_turned(INDEX[_turned_card(action)])
@@ -105,12 +119,15 @@ class _Rater:
 
 def _stand_ins(end: "Position") -> "tuple[str, ...]":
     """Any unseen cards, in place of those that were never drawn. The luck's mean stays the same."""
-    if is_stock_seen(end):
-        return ()
+    return () if is_stock_seen(end) else _shuffled(end).stock
+
+
+def _shuffled(position: "Position") -> "Position":
+    """A reshuffle that depends on nothing but the seen cards."""
     seed = 0
-    for byte in write_seen(end).encode():
+    for byte in write_seen(position).encode():
         seed = (seed * 257 + byte) % _SEEDS
-    return reshuffled(end, seed).stock
+    return reshuffled(position, seed)
 
 
 def _turned_card(action: Action) -> str:

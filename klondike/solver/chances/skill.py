@@ -1,19 +1,19 @@
-"""A player's skill: how often they would win random deals, from the games that can tell."""
+"""A player's skill: what they would get from random deals, from the games that can tell."""
 
 import math
 
+from ...data.skill_marks import SPREADS
 from ...formats.records import CHOSEN as DEALT_AS_WINNABLE
-from ...protocol.chances import CERTAIN
-from ...rules import UNLIMITED
+from ...protocol.stakes import CERTAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from ...formats.records import Record
+    from ...protocol.stakes import League
 
 # Why a game is left out.
-LIMITED = "limited"
 OPEN = "open"
 HELPED = "helped"
 PEEKED = "peeked"
@@ -24,8 +24,7 @@ CHOSEN = "chosen"
 # For each draw, the slope and the offset that undo it. docs/chances.md has their measure.
 _FROM_WINNABLE = {1: (9_250, 420), 3: (8_150, 680)}
 
-# A few games may all look alike by chance, so the spread starts from that of a careless player.
-_USUAL_SPREAD = 4_000
+# A few games may all look alike by chance, so the spread starts from the league's usual one.
 _USUAL_GAMES = 4
 _ERRORS_IN_95 = 1.96
 
@@ -45,8 +44,6 @@ def why_left_out(record: "Record", *, is_first_try_kept: bool = False) -> "str |
 
     `is_first_try_kept` says that the moves to be rated ended before any help or peek.
     """
-    if record.rules.passes != UNLIMITED:
-        return LIMITED
     if record.has(DEALT_AS_WINNABLE) and not record.daily:
         return CHOSEN
     if record.peeked is None:
@@ -70,12 +67,12 @@ def from_winnable(skill: int, draw: int) -> int:
     return skill * slope // CERTAIN + offset
 
 
-def mean_skill(skills: "Sequence[int]") -> "Skill | None":
+def mean_skill(skills: "Sequence[int]", league: "League") -> "Skill | None":
     games = len(skills)
     if not games:
         return None
     mean = (sum(skills) + games // 2) // games
-    squares = sum([(skill - mean) ** 2 for skill in skills]) + _USUAL_GAMES * _USUAL_SPREAD**2
+    squares = sum([(skill - mean) ** 2 for skill in skills]) + _USUAL_GAMES * SPREADS[league] ** 2
     margin = int(_ERRORS_IN_95 * math.sqrt(squares // ((games - 1 + _USUAL_GAMES) * games)))
     # A mean beyond the possible still leaves an interval on the possible side.
     mean = _possible(mean)

@@ -2,19 +2,21 @@
 
 from ...cards import DECK
 from ...notation import DRAW
-from ...protocol.chances import CERTAIN
 from ...protocol.coach import MISTAKE, WAY_ON, Finding
+from ...protocol.stakes import WINS, stake_of
+from ...rules import UNLIMITED
 from ...seen import UNSEEN, Seen, is_stock_seen
 from ..coach.better import finding_better
 from ..coach.evidence import weighing
+from ..coach.money import paying
 from ..coach.reasons import reason_for
 from ..coach.shuffles import reshuffled
-from ..coach.survey import is_fork
+from ..coach.survey import is_fork, is_looking
 from ..coach.ways import finding_way_on
 from ..hint.judges import judge_for
-from ..hint.sketch import Sketch
+from ..hint.sketch import DRAW_UNSEEN, Sketch
 from ..lines import after_line
-from .estimates import Estimator, after_move, has_chances
+from .estimates import Estimator, after_move
 from .outlook import looking_out
 
 TYPE_CHECKING = False
@@ -25,7 +27,7 @@ if TYPE_CHECKING:
     from ...rules import Rules
     from ..steps import Steps
 
-_SUSPECT = CERTAIN * 6 // 100  # A smaller fall is not worth the play-outs.
+_SUSPECT = 120  # In hundredths of the margin. A smaller fall is not worth the play-outs.
 _STOCKS = 8
 _WAY_STATES = 1_500
 
@@ -35,10 +37,12 @@ def checking_move(seen: Seen, rules: "Rules", move: str) -> "Steps[Finding | Non
     position = _filled_in(seen)
     if not is_fork(position, move, rules.after(position, move), rules):
         return None
-    if has_chances(rules) and (yield from _falling(position, rules, move)) < _SUSPECT:
+    # With unlimited passes money follows the chance of winning, and is as coarse.
+    margin = (WINS if rules.passes == UNLIMITED else stake_of(rules)).margin_worth
+    if 100 * (yield from _falling(position, rules, move)) < _SUSPECT * margin:
         return None
     plan = None
-    if has_chances(rules) and is_stock_seen(position):
+    if rules.passes == UNLIMITED and is_stock_seen(position):
         sketch = Sketch.of(seen, rules)
         plan = (yield from looking_out(sketch, judge_for(rules), rules.take_back)).best
     better = yield from finding_better(position, rules, move, plan)
@@ -53,7 +57,9 @@ def checking_move(seen: Seen, rules: "Rules", move: str) -> "Steps[Finding | Non
 def finding_way(seen: Seen, rules: "Rules") -> "Steps[Finding | None]":
     position = _filled_in(seen)
     way = yield from finding_way_on(position, rules, _WAY_STATES)
-    return _finding(WAY_ON, position, rules, way) if way else None
+    if not (way and (yield from paying(position, rules, way, None))):
+        return None
+    return _finding(WAY_ON, position, rules, way)
 
 
 def _falling(position: "Position", rules: "Rules", move: str) -> "Steps[int]":
@@ -61,16 +67,19 @@ def _falling(position: "Position", rules: "Rules", move: str) -> "Steps[int]":
 
     The table for an unseen stock is too coarse to compare two positions, so a few stocks are tried.
     """
-    count, fall = 1 if is_stock_seen(position) else _STOCKS, 0
+    count, fall = _STOCKS if is_looking(position, rules) else 1, 0
     estimator = Estimator(rules)
     for seed in range(count):
         known = reshuffled(position, seed)
-        known.turnovers += 1  # As if it had been seen.
+        known.turnovers += rules.passes == UNLIMITED  # As if it had been seen.
         before = Sketch.of(Seen.of(known), rules)
-        if move == DRAW:
-            after = Sketch.of(Seen.of(rules.after(known, move)), rules)
-        else:
+        if move != DRAW:
             after = after_move(before, move)
+        elif before.undrawn:
+            after = before.copy()
+            after.play(DRAW_UNSEEN)
+        else:
+            after = Sketch.of(Seen.of(rules.after(known, move)), rules)
         fall += yield from estimator.estimating(before, False)
         fall -= yield from estimator.estimating(after, False)
     return fall // count

@@ -1,11 +1,12 @@
 """The line that the player could have taken instead, from the seen cards alone."""
 
 from ...notation import DRAW
+from ...protocol.stakes import stake_of
+from ...rules import UNLIMITED
 from ...seen import Seen
 from ..hint.sketch import Sketch
-from ..hint.values import weights_for
 from ..lines import Action, gist, replayed, without_draws
-from .playouts import quick_plan
+from .quick_hint import QuickHint, collecting
 from .survey import is_looking
 from .ways import acting, sketch_in_hand, trimming
 
@@ -20,24 +21,30 @@ if TYPE_CHECKING:
 def finding_better(
     position: "Position", rules: "Rules", played: str, plan: "Plan | None" = None
 ) -> "Steps[list[str]]":
-    """The plan, or else the quick hint's. [] if it is to draw, or starts with the move played."""
+    """The plan, or else the quick hint's. [] if it starts with the move played.
+
+    To draw is a line only with limited passes, where a card that is left may never come back.
+    """
     seen = Seen.of(position)
     looking = is_looking(position, rules)
     sketch = sketch_in_hand(seen, rules) if looking else Sketch.of(seen, rules)
-    plan = plan or (yield from quick_plan(sketch, weights_for(rules), rules.take_back))
+    plan = plan or (yield from QuickHint(rules).planning(sketch))
+    if not (plan or looking) and stake_of(rules).is_money:
+        plan = yield from collecting(sketch)
     actions = (yield from acting(seen, rules, plan)) if plan else []
-    while actions and actions[-1].move == DRAW:
+    is_limited = rules.passes != UNLIMITED
+    while len(actions) > is_limited and actions[-1].move == DRAW:
         actions.pop()
-    if actions and actions[-1].after.won:
+    if plan and actions and plan.sketch.uncovered < 0:
         actions = _until_it_differs(actions, Action(seen.position, played, rules), rules)
-    if actions:
+    if actions and not is_limited:
         actions = yield from trimming(actions, rules, True)
     moves = [action.move for action in actions]
     return [] if moves and gist(moves[0]) == gist(played) else moves
 
 
 def _until_it_differs(actions: "list[Action]", played: Action, rules: "Rules") -> "list[Action]":
-    """A way to win is long, and only its start is the lesson."""
+    """A way to win or to collect cards is long, and only its start is the lesson."""
     moves = [action.move for action in actions]
     failed = replayed(without_draws(moves), played.after, rules)[1]
     for index, move in enumerate(moves):

@@ -1,11 +1,14 @@
 """What a player could have done better, from the seen cards alone: ways on and mistakes."""
 
 from ...notation import moved_card
-from ...protocol.coach import CLOSE, LUCK, MISTAKE, WAY_ON, Finding
+from ...protocol.coach import CLOSE, LUCK, MISTAKE, MONEY_LEFT, WAY_ON, Finding
+from ...protocol.stakes import stake_of
+from ...rules import UNLIMITED
 from ...seen import is_stock_seen
 from ..lines import after_line
 from .better import finding_better
 from .evidence import FEWEST_SHUFFLES, SHUFFLES, weighing
+from .money import cards_gained, finding_money, paying
 from .playouts import Playouts
 from .reasons import reason_for
 from .survey import is_looking, listing_forks, surveying
@@ -27,9 +30,10 @@ _MOST_CLOSE_CALLS = 2
 _FEW_TESTS = 4
 _MOST_TESTS = 10
 _SUSPECT = 900
+_HARMLESS = 250  # With limited passes the weights are good enough to clear a move below this.
 _SURVEYED = 35  # How much of the work is done by then, in hundredths.
-# The order of findings: a mistake that lost this very deal, a way on, any other mistake.
-_DECISIVE, _WAY, _OTHER = range(3)
+# The order of findings: a mistake that lost this very deal, a way on, any other, money left.
+_DECISIVE, _WAY, _OTHER, _MONEY = range(4)
 
 
 class Finder:
@@ -54,6 +58,7 @@ class Finder:
         self.forks = yield from listing_forks(self._game)
         if not self._game.won:
             yield from self._finding_way()
+            yield from self._finding_money()
         for count, fork in enumerate(self.forks):
             self.percent = _SURVEYED * count // len(self.forks)
             yield from surveying(self._game, fork, self.real_deal)
@@ -93,10 +98,21 @@ class Finder:
             # In the first look, a waste card that is drawn past is not lost: it comes round again.
             is_unsure = index < game.cursor and is_looking(position, game.rules)
             if way and not (is_unsure and _uses_waste(position, way)):
-                self._add(_WAY, finding_at(game, WAY_ON, index, way))
+                finding = finding_at(game, WAY_ON, index, way)
+                if (yield from paying(position, game.rules, way, finding.played)):
+                    self._add(_WAY, finding)
             # An earlier move closed the way only if it is proved that none is left.
             if way != [] or not is_stock_seen(game.position):
                 return
+
+    def _finding_money(self) -> "Steps[None]":
+        """Where the game ends with a way on as well, that is the lesson."""
+        game = self._game
+        if stake_of(game.rules).is_money and game.cursor not in self._ranked:
+            line = yield from finding_money(game.position, game.rules)
+            if line:
+                gain = cards_gained(game.position, game.rules, line)
+                self._add(_MONEY, Finding(MONEY_LEFT, game.cursor, line, cards_left=gain))
 
     def _finding_mistakes(self) -> "Steps[None]":
         """The most suspect forks first. The rest get a turn only while a loss is unexplained."""
@@ -106,6 +122,8 @@ class Finder:
             kinds = [finding.kind for finding in self.findings]
             is_enough = (kinds or game.won) and (suspicion < _SUSPECT or tests >= _FEW_TESTS)
             if is_enough or tests == _MOST_TESTS or kinds.count(MISTAKE) == _MOST_MISTAKES:
+                return
+            if rules.passes != UNLIMITED and suspicion < _HARMLESS:
                 return
             self.percent = _SURVEYED + (100 - _SURVEYED) * tests // _MOST_TESTS
             fork = self.forks[at]

@@ -31,7 +31,7 @@ class Jobs:
             if self._pathfinder is None or not self._pathfinder.is_for(game):
                 self._pathfinder = Pathfinder(game)
             return (yield from self._pathfinder.advising(game.position, job.line))
-        return HintResult((yield from following(game.position, game.rules))[1].won)
+        return HintResult(sum((yield from following(game.position, game.rules))[1].foundations))
 
     def _replaying(self, history: "History") -> "Steps[Game]":
         """Each move of an answer is judged at the same position, so the last game is kept."""

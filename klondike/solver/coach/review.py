@@ -3,6 +3,7 @@
 from ...notation import DRAW
 from ...protocol.coach import LUCK, MISTAKE, WAY_ON, Finding, Review
 from ...protocol.exact import LOSS, WIN
+from ...protocol.stakes import stake_of
 from .findings import Finder
 from .habits import HABITS
 from .losing import finding_lost_at
@@ -24,6 +25,7 @@ class Reviewer:
     def __init__(self, game: "Game") -> None:
         self.hindsight = Hindsight(game)
         self._game = game
+        self._stake = stake_of(game.rules)
         self._finder = Finder(game)
 
     def reviewing(self) -> "Reporting[Review]":
@@ -45,7 +47,8 @@ class Reviewer:
             else:
                 yield None
         if self._game.won:
-            return Review(_DONE, _DONE, finder.findings + finder.close_calls, WIN, None)
+            findings = finder.findings + finder.close_calls
+            return Review(_DONE, _DONE, findings, WIN, None, stake=self._stake)
         yield self._so_far(_FOUND)
         if hindsight.verdict != LOSS:
             yield from self._rewinding()
@@ -65,10 +68,12 @@ class Reviewer:
             hindsight.lost_by,
             lost_at,
             could_know,
+            self._stake,
         )
 
     def _so_far(self, percent: int) -> Review:
-        return Review(percent, _DONE, self._finder.findings, self.hindsight.verdict, None)
+        findings, verdict = self._finder.findings, self.hindsight.verdict
+        return Review(percent, _DONE, findings, verdict, None, stake=self._stake)
 
     def _rewinding(self) -> "Steps[None]":
         game, forks = self._game, self._finder.forks
@@ -80,6 +85,8 @@ class Reviewer:
     def _finding_luck(self, unlucky: "int | None") -> "Steps[list[Finding]]":
         """A move is named only if there is nothing to learn, and it is proved to have lost."""
         hindsight = self.hindsight
+        if self._stake.is_success(sum(self._game.position.foundations)):
+            return []  # A profit needs no excuse.
         if hindsight.verdict == LOSS:
             return [Finding(LUCK, 0, is_hopeless=True)]
         if self._finder.findings or not hindsight.rewind:
@@ -88,9 +95,13 @@ class Reviewer:
         return [luck or Finding(LUCK, hindsight.rewind.index)]
 
     def _missed_habits(self) -> "list[str]":
-        """Those that might have saved the game. A player who only leaves has overlooked nothing."""
-        game, lost_by, found = self._game, self.hindsight.lost_by, []
-        for finding in self._finder.findings if self.hindsight.verdict == WIN else ():
+        """Those that might have saved the game, or for money any of it.
+
+        A player who only leaves has overlooked nothing.
+        """
+        game, is_money, found = self._game, self._stake.is_money, []
+        lost_by = None if is_money else self.hindsight.lost_by
+        for finding in self._finder.findings if is_money or self.hindsight.verdict == WIN else ():
             is_overlooked = finding.kind == WAY_ON and (finding.played or _has_searched(game))
             is_in_time = lost_by is None or finding.index < lost_by
             if is_in_time and (finding.kind == MISTAKE or is_overlooked):

@@ -1,11 +1,12 @@
 """A first look at each of a game's real choices, to pick those that are worth testing."""
 
 from ...notation import DRAW, moved_card, target_column
+from ...protocol.stakes import WINS, stake_of
 from ...rules import UNLIMITED
 from ...seen import Seen, is_stock_seen
 from ..hint.sketch import DRAW_UNSEEN, INDEX, ONTO_COLUMN, Sketch
-from ..hint.values import chance, log_odds, weights_for
-from .playouts import Playouts, quick_plan, sketch_key
+from .playouts import Playouts, sketch_key
+from .quick_hint import QuickHint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ class Fork:
     """A position where the player's move changed more than timing.
 
     won   whether the quick hint wins the real deal from there, and `won_after` after the move
-    drop  how much the move lowers the weights' chance of winning
+    drop  how much the move lowers the weights' worth, on the scale of a chance of winning
 
     Neither proves a mistake: the first is often luck, and the weights are often wrong.
     """
@@ -60,9 +61,10 @@ def surveying(game: "Game", fork: Fork, real_deal: Playouts) -> "Steps[None]":
     fork.won = yield from real_deal.winning(position)
     fork.won_after = yield from real_deal.winning(rules.after(position, move))
     sketch = Sketch.of(Seen.of(position), rules)
-    # The weights know only sketches with something to turn, and after the first look.
-    if sketch.hidden and not is_looking(position, rules):
-        hope = yield from _hoping(sketch, rules)
+    is_limited, hint = rules.passes != UNLIMITED, QuickHint(rules)
+    # The linear weights know only sketches with something to turn, and after the first look.
+    if is_limited or (sketch.hidden and not is_looking(position, rules)):
+        hope = yield from hint.hoping(sketch)
         if move != DRAW:
             onto = 0 if target_column(move) is None else ONTO_COLUMN
             sketch.play(INDEX[moved_card(move)] + onto)
@@ -70,7 +72,9 @@ def surveying(game: "Game", fork: Fork, real_deal: Playouts) -> "Steps[None]":
             sketch.play(DRAW_UNSEEN)
         else:
             sketch = Sketch.of(Seen.of(rules.after(position, move)), rules)
-        fork.drop = hope - (yield from _hoping(sketch, rules))
+        fork.drop = hope - (yield from hint.hoping(sketch))
+    if is_limited:
+        fork.drop = fork.drop * WINS.margin_worth // stake_of(rules).margin_worth
 
 
 def is_looking(position: "Position", rules: "Rules") -> bool:
@@ -86,13 +90,3 @@ def is_fork(before: "Position", move: str, after: "Position", rules: "Rules") ->
     if goes_up and INDEX[moved_card(move)] in sketch.safe_cards():
         return False
     return sketch_key(sketch) != sketch_key(Sketch.of(Seen.of(after), rules))
-
-
-def _hoping(sketch: Sketch, rules: "Rules") -> "Steps[int]":
-    weights = weights_for(rules)
-    if sketch.uncovered < 0:
-        plan = yield from quick_plan(sketch, weights, rules.take_back)
-        if plan is None:
-            return 0
-        sketch = plan.sketch
-    return chance(log_odds(sketch, weights))

@@ -1,9 +1,11 @@
-"""The player's game beside one other: both chances over time, and where the two parted."""
+"""The player's game beside one other: what both were worth over time, and where the two parted."""
 
 from ...protocol.chances import Rate
+from ...protocol.stakes import stake_of
 from ...protocol.wire import History
 from ...text.challenges import parting_lines
-from ..coach.chance_chart import ChanceChart
+from ...text.endings import chart_title
+from ..coach.chance_chart import ChanceChart, top_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +17,7 @@ if TYPE_CHECKING:
 
     class ComparisonView(Protocol):
         def show_parting(self, lines: list[str]) -> None: ...
+        def name_chart(self, title: str) -> None: ...
         def show_charts(self, names: list[str], charts: list[ChanceChart], moves: int) -> None: ...
         def show_parting_at(self, share: float | None) -> None: ...
 
@@ -35,6 +38,7 @@ class Comparison:
         self._rated = [each for each in self._rated if each[0] in histories]
         shared = shared_moves(games[0], games[1])
         longest = max([game.length for game in games])
+        self._view.name_chart(chart_title(stake_of(games[0].rules)))
         self._view.show_parting(parting_lines(names, games, shared))
         self._view.show_parting_at(shared / longest if shared < longest else None)
         self._go_on()
@@ -44,17 +48,20 @@ class Comparison:
 
     def _go_on(self) -> None:
         self._topic.cancel()
-        charts = []
-        is_rated = not self._games[0].rules.passes  # There is no chance with limited passes.
-        for game in self._games if is_rated else ():
+        known = []
+        for game in self._games:
             history = History.of(game)
             ratings = [rating for rated, rating in self._rated if rated == history]
             if not ratings:
                 self._ask(history)
                 break
-            charts.append(ChanceChart(ratings[0], game.length))
+            known.append(ratings[0])
+        charts = [
+            ChanceChart(rating, game.length, top_of(known))
+            for rating, game in zip(known, self._games)
+        ]
         longest = max([1] + [game.length for game in self._games])
-        self._view.show_charts(self._names if is_rated else [], charts, longest)
+        self._view.show_charts(self._names, charts, longest)
 
     def _ask(self, history: History) -> None:
         def rated(rating: "Rating") -> None:

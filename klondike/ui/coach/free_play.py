@@ -1,9 +1,11 @@
-"""Playing on from any move of a review, in a copy, with the chance of winning in view."""
+"""Playing on from any move of a review, in a copy, with what it is worth in view."""
 
+from ...errors import mark
 from ...protocol.chances import Estimate
+from ...protocol.stakes import stake_of
 from ...seen import write_seen
 from ...text.catalogue import say
-from ...text.endings import chance_text
+from ...text.endings import worth_text
 from ..modes.panel import NO_MAIN_CHOICE
 from ..modes.practice import PracticeMode
 
@@ -14,6 +16,16 @@ if TYPE_CHECKING:
     from ..modes.panel import Choice, Panel
     from ..table.table import Table
     from ..worker import Topic
+
+# Each pair is for wins and for money.
+_HERE = (
+    mark("Your chance here is about {chance}. Try any move."),
+    mark("From here, good play can expect about {amount} back. Try any move."),
+)
+_NOW = (
+    mark("Your chance is now about {after}. It was {before} where this copy began."),
+    mark("Good play can now expect about {after} back. It was {before} where this copy began."),
+)
 
 
 class FreePlay(PracticeMode):
@@ -38,24 +50,19 @@ class FreePlay(PracticeMode):
         self._topic.cancel()
         if game.won:
             self._speak(say("This copy is won."))
-        elif game.rules.passes:
-            self._speak(say("Try any move. Your own game does not change."))
         else:
             self._topic.ask(Estimate(game.rules, write_seen(game.position)), self._heard)
 
     def _heard(self, answer: "Chance") -> None:
-        chance = answer.chance or 0
+        stake = stake_of(self.game.rules)
+        now = worth_text(answer.chance, stake)
         if self.game.cursor == self.first:
-            self._first_chance = chance
+            self._first_chance = answer.chance
         if self._first_chance is None or self.game.cursor == self.first:
-            text = say(
-                "Your chance here is about {chance}. Try any move.", chance=chance_text(chance)
-            )
+            text = say(_HERE[stake.is_money], chance=now, amount=now)
         else:
             text = say(
-                "Your chance is now about {after}. It was {before} where this copy began.",
-                before=chance_text(self._first_chance),
-                after=chance_text(chance),
+                _NOW[stake.is_money], before=worth_text(self._first_chance, stake), after=now
             )
         self._speak(text)
 

@@ -1,14 +1,16 @@
-"""What the progress dialog says about one draw."""
+"""What the progress dialog says about one league: a draw, its passes and its stake."""
 
 from ...data.skill_marks import MARKS
 from ...errors import mark
-from ...formats.progress import MISSED, REVIEWED, SKILL
-from ...protocol.chances import CERTAIN
+from ...formats.progress import MISSED, REVIEWED, skill_kind
+from ...protocol.stakes import CERTAIN, DOLLARS, LEAGUES, rules_of
 from ...solver.chances import skill
 from ...solver.coach.habits import habits_for
 from ...text.catalogue import joined, say, say_counted
+from ...text.games import NONE, rules_text
 from ...text.habits import habit_title
 from ...text.language import language
+from ...text.money import mean_money_text
 from .progress_tracker import TRIED_BEFORE
 
 TYPE_CHECKING = False
@@ -20,61 +22,88 @@ if TYPE_CHECKING:
 
 _GROUP = 10
 _MOST_SMALL_GROUPS = 6
+_TOPS = (CERTAIN // 10, CERTAIN // 4, CERTAIN // 2, CERTAIN)
+_LABEL_HEIGHT = 0.1  # Of the chart.
 _PLAYERS = (("hint", mark("The hint")), ("habits", mark("All habits")), ("book", mark("No habits")))
 _LEFT_OUT = (
     (skill.HELPED, mark("With help")),
     (skill.PEEKED, mark("Undo hid a card that you had seen")),
     (skill.CHOSEN, mark("Dealt as winnable, Easy, Medium or Hard")),
     (TRIED_BEFORE, mark("A deal that you had played before")),
-    (skill.LIMITED, mark("Limited passes")),
     (skill.UNWATCHED, mark("From an earlier version")),
 )
 
 
 class ProgressReport:
-    """The words and figures of the dialog, for the tracker's draw.
+    """The words and figures of the dialog, for the tracker's league.
 
-    won       first tries without help that were won, in words
+    leagues   those of its draw that there is a choice of, each with its name
+    won       first tries without help that were won, in words; for money, the mean that came back
     skill     over all the rated games, and `likely` its interval; both empty without any
     rows      for each group of games: its last day, its skill and its interval
-    shares    for each group: the low end of the interval, the skill and the high end
-    marks     the name and the share of wins of each player to compare with
+    scale     the labels of the chart's foot and top
+    shares    for each group, as parts of the chart's height: the interval's ends, around the skill
+    marks     each player to compare with: the name, the figure, its height, and its label's
     left_out  each reason for which games do not count towards skill, and how many
     habit     the one missed in the most games, if any was; `missed` says in how many
     """
 
     def __init__(self, tracker: "ProgressTracker", clock: "Clock") -> None:
-        progress, draw = tracker.keeper.read(), tracker.draw
-        games, notes = tracker.games[draw], progress.notes(SKILL)
-        self.has_games = bool(games or tracker.left_out[draw])
+        progress, league = tracker.keeper.read(), tracker.league
+        self.league, self.is_money = league, league[2]
+        self.leagues = [
+            (each, rules_text(rules_of(each)))
+            for each in LEAGUES
+            if each[0] == league[0] and (each == league or tracker.has_games(each))
+        ]
+        self.has_games = tracker.has_games(league)
+        games, notes = tracker.games[league], progress.notes(skill_kind(*league[1:]))
+        rated = [each for each in tracker.rated[league] if each.name in notes]
+        figures = [[int(count) for count in notes[each.name].split(" ")] for each in rated]
+        skills = [skill.counted_skill(each.record, own[0]) for each, own in zip(rated, figures)]
         self.won = _out_of(len([game for game in games if game.first_try == "won"]), len(games))
-        rated = [each for each in tracker.rated[draw] if each.name in notes]
-        skills = [skill.counted_skill(each.record, int(notes[each.name])) for each in rated]
-        whole = skill.mean_skill(skills)
-        self.skill, self.likely = _words(whole) if whole else ("", "")
+        if self.is_money:
+            cards = sum([own[1] for own in figures])
+            self.won = mean_money_text(DOLLARS.worth(cards, len(rated))) if rated else NONE
+        whole = skill.mean_skill(skills, league)
+        self.skill, self.likely = self._words(whole) if whole else ("", "")
         self.rows: list[tuple[str, str, str]] = []
-        self.shares: list[tuple[float, float, float]] = []
+        groups = []
         size = _GROUP if len(rated) <= _GROUP * _MOST_SMALL_GROUPS else 2 * _GROUP
         for start in range(0, len(rated), size):
-            group = skill.mean_skill(skills[start : start + size])
+            group = skill.mean_skill(skills[start : start + size], league)
             last = rated[start : start + size][-1].record
             assert group
             date = language().date(last.began_on or clock.date_of(last.began_at_ms), "short")
-            self.rows.append((date,) + _words(group))
-            self.shares.append((group.low / CERTAIN, group.mean / CERTAIN, group.high / CERTAIN))
-        self.marks = [(say(name), MARKS[draw][player] / CERTAIN) for player, name in _PLAYERS]
-        counts = tracker.left_out[draw]
+            self.rows.append((date,) + self._words(group))
+            groups.append(group)
+        self._chart(groups, MARKS[league])
+        counts = tracker.left_out[league]
         self.left_out = [(say(words), counts[why]) for why, words in _LEFT_OUT if why in counts]
-        self.status = _status(tracker, len(tracker.rated[draw]), len(rated))
+        self.status = _status(tracker, len(tracker.rated[league]), len(rated))
         self.habit, self.missed = _most_missed(tracker, progress)
         self.habit_title = habit_title(self.habit) if self.habit else ""
 
+    def _chart(self, groups: "list[Skill]", marks: "dict[str, int]") -> None:
+        highest = max([group.high for group in groups] + list(marks.values()))
+        top = min([each for each in _TOPS if each >= min(highest * 5 // 4, CERTAIN)])
+        self.scale = self._text(0), self._text(top)
+        self.shares = [(group.low / top, group.mean / top, group.high / top) for group in groups]
+        self.marks: list[tuple[str, str, float, float]] = []
+        label = -1.0
+        # From the lowest up, each label clears the one below.
+        for worth, _, name in sorted(
+            [(marks[player], -index, name) for index, (player, name) in enumerate(_PLAYERS)]
+        ):
+            label = max(worth / top, label + _LABEL_HEIGHT)
+            self.marks.insert(0, (say(name), self._text(worth), worth / top, label))
 
-def _words(figure: "Skill") -> "tuple[str, str]":
-    mean, low, high = [
-        language().percent(n / CERTAIN) for n in (figure.mean, figure.low, figure.high)
-    ]
-    return mean, say("Likely {low} to {high}", low=low, high=high)
+    def _words(self, figure: "Skill") -> "tuple[str, str]":
+        mean, low, high = [self._text(worth) for worth in (figure.mean, figure.low, figure.high)]
+        return mean, say("Likely {low} to {high}", low=low, high=high)
+
+    def _text(self, worth: int) -> str:
+        return mean_money_text(worth) if self.is_money else language().percent(worth / CERTAIN)
 
 
 def _out_of(won: int, games: int) -> str:
@@ -93,12 +122,12 @@ def _status(tracker: "ProgressTracker", games: int, rated: int) -> str:
 def _most_missed(tracker: "ProgressTracker", progress: "Progress") -> "tuple[str | None, str]":
     notes = progress.notes(MISSED)
     notes.update(progress.notes(REVIEWED))
-    games = [record.game_id for record in tracker.losses(tracker.draw)]
+    games = [record.game_id for record in tracker.losses(tracker.league)]
     reviews = [notes[game].split() for game in games if game in notes]
     count, _, habit = max(
         [
             (len([review for review in reviews if habit in review]), -index, habit)
-            for index, habit in enumerate(habits_for(tracker.draw))
+            for index, habit in enumerate(habits_for(*tracker.league[:2]))
         ]
     )
     if not count:

@@ -3,10 +3,11 @@
 from ...errors import KlondikeError
 from ...formats.fresh_starts import STATISTICS
 from ...formats.links import read_link
-from ...formats.progress import FIRST_TRY, GIVEN_UP, REVIEWED, SKILL
+from ...formats.progress import FIRST_TRY, GIVEN_UP, REVIEWED, skill_kind
 from ...formats.records import LOST_UNAIDED, Record
 from ...protocol.chances import Rate
 from ...protocol.coach import Examine
+from ...protocol.stakes import LEAGUES, league_of
 from ...protocol.wire import History
 from ...solver.chances.skill import why_left_out
 from ...text.catalogue import say, worded
@@ -21,13 +22,15 @@ if TYPE_CHECKING:
     from ...formats.statistics import Statistics
     from ...formats.work import Work
     from ...game import Game
+    from ...protocol.chances import Rating
+    from ...protocol.stakes import League
     from ..events import Events
     from ..platform import Clock
     from ..worker import Topic
     from .keeper import ProgressKeeper
 
-MOST_GAMES = 160  # Of each draw.
-MOST_REVIEWS = 10  # Of each draw.
+MOST_GAMES = 160  # Of each league.
+MOST_REVIEWS = 10  # Of each league.
 TRIED_BEFORE = "tried-before"
 _RECORDS_READ = 1_000
 _RECORDS_A_STEP = 20
@@ -45,7 +48,7 @@ class Rated:
 
 
 class ProgressTracker:
-    """`games` holds each draw's latest first tries at a deal without help, oldest first.
+    """`games` holds each league's latest first tries at a deal without help, oldest first.
 
     One that was lost stays so, even if it was then taken up again and won with help.
     `rated` holds those that count towards skill, and `left_out` how many do not, by the reason.
@@ -63,10 +66,10 @@ class ProgressTracker:
         self._statistics = statistics
         self._topic = topic
         self._reading = Task(clock)
-        self.games: dict[int, list[Record]] = {1: [], 3: []}
-        self.rated: dict[int, list[Rated]] = {1: [], 3: []}
-        self.left_out: dict[int, dict[str, int]] = {1: {}, 3: {}}
-        self.draw = 1  # Whose games come first.
+        self.games: dict[League, list[Record]] = {league: [] for league in LEAGUES}
+        self.rated: dict[League, list[Rated]] = {league: [] for league in LEAGUES}
+        self.left_out: dict[League, dict[str, int]] = {league: {} for league in LEAGUES}
+        self.league = LEAGUES[0]  # Whose games come first.
         self.changed: Callable[[], object] = lambda: None
         self.problem = ""  # Why the work has stopped short.
         timer = clock.timer(self.catch_up)  # The next deal, or the win's cascade, comes first.
@@ -81,9 +84,13 @@ class ProgressTracker:
         self.problem = ""
         self._start(self._reading_games())
 
-    def losses(self, draw: int) -> "list[Record]":
-        """The latest lost games that went far enough to review."""
-        lost = [record for record in self.games[draw] if record.first_try != "won"]
+    def has_games(self, league: "League") -> bool:
+        return bool(self.games[league] or self.rated[league] or self.left_out[league])
+
+    def losses(self, league: "League") -> "list[Record]":
+        """The latest lost games that went far enough to review. A profit is no loss."""
+        lost = [record for record in self.games[league] if record.first_try != "won"]
+        lost = [record for record in lost if not league[2] or record.score < 0]
         return [record for record in lost if record.moves >= _FEWEST_MOVES_REVIEWED][-MOST_REVIEWS:]
 
     def _reading_games(self) -> "Work[None]":
@@ -95,9 +102,9 @@ class ProgressTracker:
                 del lines[:_RECORDS_READ]
 
         yield from self._statistics.visiting(keep)
-        games: dict[int, list[Record]] = {1: [], 3: []}
-        rated: dict[int, list[Rated]] = {1: [], 3: []}
-        left_out: dict[int, dict[str, int]] = {1: {}, 3: {}}
+        games: dict[League, list[Record]] = {league: [] for league in LEAGUES}
+        rated: dict[League, list[Rated]] = {league: [] for league in LEAGUES}
+        left_out: dict[League, dict[str, int]] = {league: {} for league in LEAGUES}
         tried = set()
         given_up, links = [self.keeper.read().notes(kind) for kind in (GIVEN_UP, FIRST_TRY)]
         since = self._statistics.fresh_starts.since(STATISTICS)
@@ -105,35 +112,37 @@ class ProgressTracker:
             if index % _RECORDS_A_STEP == 0:
                 yield 1.0
             record = Record(line)
-            draw, deal = record.rules.draw, record.deal_number or "".join(record.deal.cards())
+            league = league_of(record.rules)
+            deal = record.deal_number or "".join(record.deal.cards())
             # On a second try the player knows face-down cards.
             is_first = deal not in tried
             tried.add(deal)
             if record.ended_at_ms < since:
                 continue
             if is_first and (record.first_try or record.game_id in given_up):
-                games[draw].append(record)
+                games[league].append(record)
             link = links.get(first_try_name(record.game_id, record.returns))
             link = link if record.has(LOST_UNAIDED) and (record.assisted or record.peeked) else None
             why = why_left_out(record, is_first_try_kept=bool(link)) if is_first else TRIED_BEFORE
             if why:
-                left_out[draw][why] = left_out[draw].get(why, 0) + 1
+                left_out[league][why] = left_out[league].get(why, 0) + 1
             else:
-                rated[draw].append(Rated(record, link))
-        self.games = {draw: each[-MOST_GAMES:] for draw, each in games.items()}
-        self.rated = {draw: each[-MOST_GAMES:] for draw, each in rated.items()}
+                rated[league].append(Rated(record, link))
+        self.games = {league: each[-MOST_GAMES:] for league, each in games.items()}
+        self.rated = {league: each[-MOST_GAMES:] for league, each in rated.items()}
         self.left_out = left_out
         yield from self._asking()
 
     def _asking(self) -> "Work[None]":
         """Put the next question to the worker, if it has none."""
-        for draw in (self.draw, 4 - self.draw):
-            known = self.keeper.read().notes(SKILL)
-            for rated in self.rated[draw][::-1]:
+        others = [each for each in LEAGUES if each != self.league and self.has_games(each)]
+        for league in [self.league] + others:
+            known = self.keeper.read().notes(skill_kind(*league[1:]))
+            for rated in self.rated[league][::-1]:
                 if not (self._topic.is_open or rated.name in known):
                     yield from self._asking_rating(rated)
             known = self.keeper.read().notes(REVIEWED)
-            for record in self.losses(draw)[::-1]:
+            for record in self.losses(league)[::-1]:
                 if not (self._topic.is_open or record.won or record.game_id in known):
                     yield from self._asking_review(record)
 
@@ -142,7 +151,7 @@ class ProgressTracker:
         if game:
             self._topic.ask(
                 Rate(History.of(game)),
-                lambda rating: self._note(SKILL, rated.name, str(rating.skill)),
+                lambda rating: self._note_rating(rated, rating),
                 is_background=True,
                 failed=self._fail,
             )
@@ -162,6 +171,11 @@ class ProgressTracker:
             return read_link(link) if link else (yield from self._statistics.fetching_game(record))
         except KlondikeError:
             return None  # Statistics tells of moves that cannot be read.
+
+    def _note_rating(self, rated: Rated, rating: "Rating") -> None:
+        is_money = rating.stake.is_money
+        value = f"{rating.skill} {rating.cards_up}" if is_money else str(rating.skill)
+        self._note(skill_kind(rated.record.rules.passes, is_money), rated.name, value)
 
     def _note(self, kind: str, name: str, value: str) -> None:
         self.keeper.note(kind, name, value)

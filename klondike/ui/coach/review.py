@@ -136,11 +136,11 @@ class ReviewScreen:
     def _text(self) -> str:
         review, finding = self._review, self._finding
         verdict = verdict_text(review, finding)
+        rewind = "" if review.rewind is None else self._reviewed.rewind_text(review.rewind)
         if finding:
-            rewind = "" if review.rewind is None else self._reviewed.rewind_text(review.rewind)
             return paragraphs(finding_text(finding), joined([verdict, rewind]))
-        if self._is_done and self._reviewed.game.won:
-            return say("The review found no mistake.")
+        if self._is_done and (self._reviewed.game.won or review.stake.is_money):
+            return paragraphs(say("The review found no mistake."), rewind)
         if self._is_done:
             return say("The review found no mistake, and could not tell if this deal can be won.")
         return joined([verdict, say("Playing your game out with the unseen cards shuffled…")])

@@ -1,11 +1,13 @@
-"""How a game went: a chart of its chance and a sentence, on the win screen and in the review."""
+"""How a game went: a chart of its worth and a sentence, on the win screen and in the review."""
 
 from ...game import Game
 from ...protocol.chances import Rate, Rating
 from ...protocol.coach import PlayByHint
+from ...protocol.stakes import stake_of
 from ...protocol.wire import History
 from ...text.catalogue import joined
-from ...text.endings import losing_move_text, summary_text
+from ...text.endings import chart_title, losing_move_text, summary_text
+from ...text.money import came_back_text
 from ..events import CardsMoved, LanguageChanged, ModeChanged, Settled
 from .chance_chart import ChanceChart
 from .review_mode import ReviewMode
@@ -21,7 +23,8 @@ if TYPE_CHECKING:
     from ..worker import Topic
 
     class SummaryView(Protocol):
-        def place(self, where: str | None, *, has_chart: bool) -> None: ...
+        def place(self, where: str | None) -> None: ...
+        def name_chart(self, title: str) -> None: ...
         def show(self, chart: ChanceChart | None, sentence: str) -> None: ...
         def point_at(self, share: float | None) -> None: ...
 
@@ -43,7 +46,7 @@ class GameSummary:
         self._history: History | None = None
         self._rating: Rating | None = None
         self._review: Review | None = None
-        self._beat_the_hint: bool | None = None
+        self._lead: int | None = None  # The result less the hint's, where that could be above 0.
         self._shown: Game | None = None
         events.on_any((ModeChanged, Settled, CardsMoved), self._follow)
         events.on_any((LanguageChanged,), self._show)
@@ -55,7 +58,7 @@ class GameSummary:
         where = IN_THE_REVIEW if isinstance(mode, ReviewMode) else where
         if where != self._where or (where and mode.game is not self._shown):
             self._where, self._shown = where, mode.game
-            self._view.place(where, has_chart=not mode.game.rules.passes)
+            self._view.place(where)
             self._topic.cancel()
             if isinstance(mode, ReviewMode):
                 mode.finished = self._show
@@ -70,7 +73,7 @@ class GameSummary:
         if history != self._history:
             self._game, self._history = game, history
             self._rating = self._review = None
-            self._beat_the_hint = None if game.won else False
+            self._lead = None if _result(game, sum(game.position.foundations)) else 0
         self._go_on()
 
     def _go_on(self) -> None:
@@ -78,9 +81,9 @@ class GameSummary:
         assert game
         assert history
         self._show()
-        if not game.rules.passes and (rating is None or rating.luck is None):
+        if rating is None or rating.luck is None:
             self._topic.ask(Rate(history), self._rated, progressed=self._drafted)
-        elif self._beat_the_hint is None:
+        elif self._lead is None:
             job = PlayByHint(History.dealt(game.deal, game.rules))
             self._topic.ask(job, self._compared, is_background=True)
 
@@ -94,7 +97,9 @@ class GameSummary:
         self._go_on()
 
     def _compared(self, hint: "HintResult") -> None:
-        self._beat_the_hint = not hint.won
+        game = self._game
+        assert game
+        self._lead = _result(game, sum(game.position.foundations)) - _result(game, hint.cards_up)
         self._show()
 
     def _show(self) -> None:
@@ -106,10 +111,15 @@ class GameSummary:
             self._review = mode.review
         review = self._review
         # A sentence that might yet give way to a better one is held back.
-        is_settled = self._beat_the_hint is not None and (review or self._where != IN_THE_REVIEW)
+        is_settled = self._lead is not None and (review or self._where != IN_THE_REVIEW)
         sentences = [
-            summary_text(rating, review, beat_the_hint=bool(self._beat_the_hint)),
+            summary_text(rating, review, self._lead or 0),
             losing_move_text(review, game),
         ]
         chart = ChanceChart(rating, game.length) if rating else None
-        self._view.show(chart, joined(sentences) if is_settled else "")
+        self._view.name_chart(chart_title(stake_of(game.rules)))
+        self._view.show(chart, joined([came_back_text(game)] + (sentences if is_settled else [])))
+
+
+def _result(game: Game, cards_up: int) -> int:
+    return stake_of(game.rules).result(cards_up)

@@ -1,10 +1,11 @@
-"""Draws figures, bar charts, and how far a count has come."""
+"""Draws figures, bar charts, a game's chart's scale, and how far a count has come."""
 
-from ..platform.browser import append
+from ..platform.browser import append, find_all, set_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ...text.statistics import Chart
+    from ...ui.coach.chance_chart import ChanceChart
     from ..platform.browser import Element
 
 
@@ -24,6 +25,14 @@ def add_chart(parent: "Element", chart: "Chart") -> None:
         append(column, "i").style.setProperty("--height", f"{bar.height:.3f}")
         append(drawn, "small", bar.label)
     append(section, "p", chart.note, "note")
+
+
+def draw_scale(frame: "Element", chart: "ChanceChart | None") -> None:
+    labels = chart.labels if chart else ["", ""]
+    frame.toggleAttribute("data-scaled", any(labels))
+    frame.style.setProperty("--rule", f"{chart.rule if chart else 50}%")
+    for element, label in zip(find_all(frame, "small"), labels):
+        set_text(element, label)
 
 
 def add_tile(tiles: "Element", label: str, value: str) -> None:

@@ -1,6 +1,7 @@
 """Draws two games' chances over each other, and where the games parted."""
 
 from ..platform.browser import append, by_id, find_all, set_text
+from .charts import draw_scale
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,10 +21,13 @@ class ComparisonFigure:
         self._chart.toggleAttribute("data-parted", share is not None)
         self._chart.style.setProperty("--at", str(share or 0))
 
+    def name_chart(self, title: str) -> None:
+        set_text(self._chart.querySelector("b"), title)
+
     def show_charts(self, names: "list[str]", charts: "list[ChanceChart]", moves: int) -> None:
         """There are fewer charts than names while the rest are worked out."""
         figure = self._chart
-        figure.hidden = not names
+        draw_scale(figure.querySelector("div"), charts[0] if charts else None)
         figure.setAttribute("aria-busy", "true" if len(charts) < len(names) else "false")
         figure.querySelector("svg").setAttribute("viewBox", f"0 0 {moves} 100")
         paths, keys, lists = [find_all(figure, tag) for tag in ("path", "bdi", "ol")]

@@ -1,6 +1,7 @@
 """Draws how a game went. One figure serves the win screen and the review."""
 
 from ...ui.coach.summary import IN_THE_REVIEW
+from ..dialogs.charts import draw_scale
 from ..platform.browser import append, by_id, listen, set_text
 
 TYPE_CHECKING = False
@@ -25,17 +26,21 @@ class SummaryFigure:
 
         listen(by_id("summary-picture"), "click", pressed)
 
-    def place(self, where: "str | None", *, has_chart: bool) -> None:
+    def place(self, where: "str | None") -> None:
         self._figure.hidden = where is None
-        by_id("summary-chart").hidden = not has_chart
         if where == IN_THE_REVIEW:
             by_id("panel-timeline").before(self._figure)
         elif where:
             by_id("specials").after(self._figure)
 
+    def name_chart(self, title: str) -> None:
+        set_text(by_id("summary-title"), title)
+        by_id("summary-steps").setAttribute("aria-label", title)
+
     def show(self, chart: "ChanceChart | None", sentence: str) -> None:
         set_text(by_id("summary-text"), sentence)
         picture = by_id("summary-picture")
+        draw_scale(picture.parentNode, chart)
         picture.setAttribute("viewBox", f"0 0 {chart.moves if chart else 1} 100")
         picture.toggleAttribute("data-draft", chart is None or chart.is_draft)
         for name in ("area", "play", "luck"):

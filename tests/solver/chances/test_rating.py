@@ -1,21 +1,27 @@
 """A game's chances use only the seen cards, join up, and are the same in the browser."""
 
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, permutations
+from statistics import mean
 
 import pytest
 
 from klondike import Deal, Game, Rules
-from klondike.protocol.chances import CERTAIN, PLAY, STOCK, TURN, Estimate, Rate, Rating, Step
+from klondike.protocol.chances import PLAY, STOCK, TURN, Estimate, Rate, Rating, Step
+from klondike.protocol.stakes import CERTAIN, DOLLARS, LEAGUES, WINS, rules_of
 from klondike.protocol.wire import History, decode, encode
-from klondike.seen import unseen_cards, write_seen
+from klondike.seen import Seen, unseen_cards, write_seen
+from klondike.solver.chances.estimates import Estimator, mean_deal
 from klondike.solver.chances.jobs import Jobs
 from klondike.solver.coach.shuffles import reshuffled
+from klondike.solver.hint.sketch import INDEX, Sketch
 from klondike.solver.steps import run
+from tests.solver.hint.play import table
 from tests.wasm import run_on_wasm
 from tools.content.players import played
 
-GAMES = [(15, 1), (6_000_036, 3)]
+VEGAS_1, VEGAS_3 = Rules(1, scoring="vegas"), Rules(3, scoring="vegas")
+GAMES = [(15, Rules(1)), (6_000_036, Rules(3)), (15, VEGAS_1), (6_000_036, VEGAS_3)]
 
 
 def rated(game):
@@ -27,8 +33,8 @@ def chance_of(position, rules):
 
 
 @cache
-def book_game(deal, draw):
-    game = played("book", deal, Rules(draw))
+def book_game(deal, rules):
+    game = played("book", deal, rules)
     return game, rated(game)
 
 
@@ -37,9 +43,9 @@ def with_swaps(game, swaps, moves):
     return Game(deal, game.rules).branch(game.moves[:moves])
 
 
-@pytest.mark.parametrize(("deal", "draw"), GAMES)
-def test_steps_join_up_and_give_each_positions_own_chance(deal, draw):
-    game, rating = book_game(deal, draw)
+@pytest.mark.parametrize(("deal", "rules"), GAMES, ids=str)
+def test_steps_join_up_and_give_each_positions_own_chance(deal, rules):
+    game, rating = book_game(deal, rules)
     assert rating.steps[0].before == rating.start
     assert all(one.after == other.before for one, other in pairwise(rating.steps))
     assert {step.kind for step in rating.steps} == {PLAY, TURN, STOCK}
@@ -49,20 +55,20 @@ def test_steps_join_up_and_give_each_positions_own_chance(deal, draw):
     assert decode(encode(rating)) == rating
 
 
-@pytest.mark.parametrize(("deal", "draw"), GAMES)
-def test_cards_that_were_never_seen_make_no_difference(deal, draw):
-    game, moves = book_game(deal, draw)[0], 6
+@pytest.mark.parametrize(("deal", "rules"), GAMES, ids=str)
+def test_cards_that_were_never_seen_make_no_difference(deal, rules):
+    game, moves = book_game(deal, rules)[0], 6
     left = game.position_at(moves)
     assert left.stock[-1] in unseen_cards(left)
     swaps = dict(zip(unseen_cards(left), unseen_cards(reshuffled(left, 1))))
     assert rated(with_swaps(game, swaps, moves)) == rated(with_swaps(game, {}, moves))
 
 
-@pytest.mark.parametrize(("deal", "draw"), GAMES)
+@pytest.mark.parametrize(("deal", "rules"), GAMES, ids=str)
 @pytest.mark.parametrize("which", [0, -1])
-def test_a_cards_luck_averages_nothing_over_every_card_that_it_could_have_been(deal, draw, which):
-    game, rating = book_game(deal, draw)
-    turn = rating.turns[which]
+def test_a_cards_luck_averages_nothing_over_every_card_that_it_could_have_been(deal, rules, which):
+    game, rating = book_game(deal, rules)
+    turn = [step for step in rating.steps if step.card][which]
     cards = unseen_cards(game.position_at(turn.index - 1))
     others = [with_swaps(game, {turn.card: card, card: turn.card}, turn.index) for card in cards]
     chances = [chance_of(other.position, game.rules) for other in others]
@@ -92,19 +98,50 @@ def test_a_way_on_that_needs_a_take_back_has_a_chance_only_where_that_is_allowed
     assert chance_of(position, Rules(take_back=False)) == 0
 
 
-@pytest.mark.parametrize("passes", [1, 3])
-def test_limited_passes_get_no_figure(passes):
-    game = played("book", 1, Rules(3, passes=passes))
-    assert rated(game) == Rating(False)
-    assert rated(game).skill is None
-    assert chance_of(game.position, game.rules) is None
+@pytest.mark.parametrize("league", LEAGUES, ids=str)
+def test_under_all_rules_a_game_that_is_over_is_worth_its_result(league):
+    rules = rules_of(league, take_back=False)
+    position = table("* | 9S", "5S", foundations=(13, 13, 13, 3), waste="4S")
+    assert chance_of(position, rules) == pytest.approx(DOLLARS.worth(44) * league[2], rel=0.001)
 
 
-def test_the_luckiest_card_is_a_face_down_one_that_raised_the_chance():
-    steps = [Step(STOCK, 1, 0, 90), Step(TURN, 2, 90, 50), Step(TURN, 3, 50, 70)]
-    assert Rating(False, 0, steps).luckiest == steps[2]
-    assert Rating(False, 0, steps).unluckiest == steps[1]
-    assert Rating(False, 0, steps[:2]).luckiest is None
+def test_with_limited_passes_the_luck_is_the_deals_and_that_of_each_card_shown():
+    game, rating = book_game(15, VEGAS_1)
+    shown = [step for step in rating.steps if step.is_luck]
+    assert len({step.card for step in shown}) == 45 - len(unseen_cards(game.position))
+    assert rating.luck == rating.start - mean_deal(VEGAS_1) + sum(step.change for step in shown)
+    assert rating.skill + rating.luck == pytest.approx((game.score + 52) / 260 * CERTAIN, abs=1)
+
+
+def test_the_sampled_fans_of_draw_3_average_to_the_mean_over_every_fan():
+    position = next(
+        position
+        for deal in range(1, 50)
+        for game in [played("book", deal, VEGAS_3)]
+        for position in map(game.position_at, range(game.cursor))
+        if position.undrawn == 3
+    )
+    sketch, estimator = Sketch.of(Seen.of(position), VEGAS_3), Estimator(VEGAS_3)
+    cards = [INDEX[card] for card in unseen_cards(position)][:5]
+    fans = [run(estimator.estimating(sketch.with_drawn(list(f)))) for f in permutations(cards, 3)]
+    means = [run(estimator.averaging_draws(sketch, list(order))) for order in permutations(cards)]
+    assert len(set(fans)) > 1
+    assert mean(means) == pytest.approx(mean(fans), abs=1)
+
+
+def test_with_unlimited_passes_money_is_the_chance_and_what_a_loss_brings_back():
+    game = book_game(15, Rules())[0]
+    for position in map(game.position_at, range(0, game.cursor, 20)):
+        chance, up = chance_of(position, Rules()), DOLLARS.worth(sum(position.foundations))
+        least = chance + (CERTAIN - chance) * up // CERTAIN
+        assert least - 2 <= chance_of(position, Rules(passes=0, scoring="vegas")) < CERTAIN
+
+
+def test_the_luckiest_card_is_a_single_one_that_raised_the_chance():
+    steps = [Step(STOCK, 1, 0, 90), Step(TURN, 2, 90, 50, "2C"), Step(STOCK, 3, 50, 70, "3C")]
+    assert Rating(WINS, 0, 0, steps).luckiest == steps[2]
+    assert Rating(WINS, 0, 0, steps).unluckiest == steps[1]
+    assert Rating(WINS, 0, 0, steps[:2]).luckiest is None
 
 
 SOURCE = """
@@ -115,8 +152,8 @@ from klondike.solver.chances.rating import rating
 from klondike.solver.hint.sketch import Sketch
 from klondike.solver.steps import run
 
-for deal, draw, moves in {games}:
-    game = Game.from_transcript(deal, Rules(draw), moves)
+for deal, rules, moves in {games}:
+    game = Game.from_transcript(deal, rules, moves)
     rated = run(rating(game.deal, game.rules, game.moves[:2]))
     print(rated.start, rated.luck, [step.after for step in rated.steps])
     for index in range(game.cursor, 0, -9):

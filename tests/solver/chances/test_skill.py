@@ -5,11 +5,12 @@ import random
 import pytest
 
 from klondike.formats.records import read_record
-from klondike.protocol.chances import CERTAIN
+from klondike.protocol.stakes import CERTAIN
 from klondike.solver.chances import skill
 from klondike.solver.chances.skill import counted_skill, mean_skill, why_left_out
 
 DAY = "2026-12-26"
+PLAIN = (1, 0, False)
 
 
 def record(result, marks="-", rules="10ys", daily="-"):
@@ -30,7 +31,7 @@ def record(result, marks="-", rules="10ys", daily="-"):
         (record("w", "p"), skill.PEEKED, None),
         (record("w", "u"), skill.UNWATCHED, skill.UNWATCHED),
         (record("w", "k"), skill.CHOSEN, skill.CHOSEN),
-        (record("w", rules="33yv"), skill.LIMITED, skill.LIMITED),
+        (record("w", rules="33yv"), None, None),
     ],
 )
 def test_only_unaided_games_on_random_or_daily_deals_count(game, why, with_first_try):
@@ -45,15 +46,15 @@ def test_a_daily_deal_counts_as_less_extreme_since_it_can_be_won():
 
 
 def test_no_games_give_no_skill_and_games_that_agree_no_false_certainty():
-    assert mean_skill([]) is None
-    few, many = mean_skill([5000] * 3), mean_skill([5000] * 300)
+    assert mean_skill([], PLAIN) is None
+    few, many = mean_skill([5000] * 3, PLAIN), mean_skill([5000] * 300, PLAIN)
     assert (few.mean, few.games) == (5000, 3)
     assert few.low < 2000 < 4900 < many.low < many.high < 5100 < 8000 < few.high
 
 
 @pytest.mark.parametrize("skills", [[-6000] * 20, [14_000] * 20])
 def test_a_mean_beyond_the_possible_is_brought_within_it(skills):
-    found = mean_skill(skills)
+    found = mean_skill(skills, PLAIN)
     assert 0 <= found.low <= found.mean <= found.high <= CERTAIN
     assert found.low < found.high
 
@@ -61,5 +62,6 @@ def test_a_mean_beyond_the_possible_is_brought_within_it(skills):
 @pytest.mark.parametrize("games", [2, 10, 100])
 def test_the_interval_holds_the_truth_19_times_in_20(games):
     dice = random.Random(games)
-    found = [mean_skill([round(dice.gauss(4000, 3500)) for _ in range(games)]) for _ in range(400)]
+    samples = [[round(dice.gauss(4000, 3500)) for _ in range(games)] for _ in range(400)]
+    found = [mean_skill(sample, PLAIN) for sample in samples]
     assert 0.92 < sum(each.low <= 4000 <= each.high for each in found) / 400 < 0.995

@@ -59,7 +59,7 @@ def test_under_each_rule_lines_need_no_unseen_card_and_rewinds_win(rules):
     for finding in review.findings:
         other = reshuffled(game.position_at(finding.index), 999)
         end = after_line(other, rules, finding.better)
-        assert finding.kind == LUCK or set(finding.better) - {"d"}
+        assert finding.kind == LUCK or rules.passes or set(finding.better) - {"d"}
         assert finding.kind != WAY_ON or end.hidden != other.hidden
         assert whole_text(finding).endswith(".")
     assert bool(rewind) == (review.verdict == "win")

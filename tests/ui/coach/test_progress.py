@@ -1,3 +1,6 @@
+import re
+from itertools import pairwise
+
 import pytest
 
 from klondike import Game, Rules
@@ -17,8 +20,8 @@ class View:
     def is_open(self):
         return True
 
-    def show(self, draw, report):
-        self.draw, self.report = draw, report
+    def show(self, report):
+        self.report = report
 
 
 def build(tab):
@@ -26,7 +29,7 @@ def build(tab):
     topic = later.worker.topic()
     tracker = ProgressTracker(later.ledger.statistics, later.progress, topic, tab.events, tab.clock)
     tab.progress = ProgressPage(tab.dialog, tracker, tab.store, tab.clock)
-    tab.commands.add("progress", lambda: tab.progress.open(1))
+    tab.commands.add("progress", lambda: tab.progress.open(tab.game.rules))
 
 
 def new_tab():
@@ -127,7 +130,7 @@ def test_each_game_is_rated_once_and_the_figure_is_kept():
     assert (report.won, report.status, len(asked(tab, Rate))) == ("0 of 3", "", 3)
     again = tab.reloaded()
     assert (report_of(again).likely, asked(again, Rate)) == (report.likely, [])
-    again.progress.choose(3)
+    again.progress.choose_draw(3)
     assert again.dialog.report.rows == []
 
 
@@ -140,21 +143,53 @@ def test_skill_is_the_mean_of_the_games_and_is_shown_in_groups_beside_three_mark
     report = report_of(tab.begin(99))
     assert (report.skill, [row[1] for row in report.rows]) == ("56%", ["0%", "100%", "100%"])
     assert all(low <= mean <= high for low, mean, high in report.shares)
-    assert [name for name, _ in report.marks] == ["The hint", "All habits", "No habits"]
+    assert [name for name, *_ in report.marks] == ["The hint", "All habits", "No habits"]
+
+
+def test_dollars_and_each_number_of_passes_have_a_skill_of_their_own():
+    tab = new_tab()
+    vegas = Rules(scoring="vegas")
+    for number, rules, kind, value in [
+        (1, Rules(), "skill", "7000"),
+        (2, Rules(passes=1), "skill-1", "900"),
+        (3, vegas, "dollars-1", "2000 4"),
+        (4, Rules(1, False, scoring="vegas"), "dollars-1", "3000 8"),
+    ]:
+        save = tab.begin(number, rules).playing("d").save
+        tab.later.progress.note(kind, f"{save.game_id}.{save.played_at_ms}", value)
+    report = report_of(tab.begin(9, vegas))
+    assert (report.skill, report.won, asked(tab, Rate)) == ("$65", "$30", [])
+    assert re.fullmatch(r"Likely \$\d+ to \$\d+", report.likely)
+    assert all(figure.startswith("$") for _, figure, _, _ in report.marks)
+    assert all(upper[3] - lower[3] > 0.099 for upper, lower in pairwise(report.marks))
+    skills = {}
+    for league, name in report.leagues:
+        tab.progress.choose(league)
+        skills[name] = tab.dialog.report.skill
+    assert skills == {"Draw 1": "70%", "Draw 1 · 1 pass": "9%", "Draw 1 · Vegas · 1 pass": "$65"}
+
+
+def test_a_vegas_game_that_was_rated_in_wins_is_rated_again_in_dollars():
+    tab, vegas = new_tab(), Rules(passes=0, scoring="vegas")
+    save = tab.begin(1, vegas).playing("AS-F AH-F").save
+    name = f"{save.game_id}.{save.played_at_ms}"
+    tab.later.progress.note(SKILL, name, "1234")
+    report = report_of(tab.begin(2, vegas))
+    assert (report.won, report.skill[0], len(asked(tab, Rate))) == ("$10", "$", 1)
+    assert tab.later.progress.read().notes(SKILL) == {name: "1234"}
 
 
 def test_it_says_which_games_are_left_out_of_skill():
     tab = new_tab().begin(1).playing("d").run("hint").work()
     tab.begin(2).playing("d d").run("undo").begin(2).playing("d")
     tab.begin(3).playing("d").session.set_difficulty("easy")
-    report = report_of(tab.begin(4, Rules(passes=1)).playing("d").begin(5))
+    report = report_of(tab.begin(5))
     assert (report.skill, asked(tab, Rate)) == ("", [])
     assert report.left_out == [
         ("With help", 1),
         ("Undo hid a card that you had seen", 1),
         ("Dealt as winnable, Easy, Medium or Hard", 1),
         ("A deal that you had played before", 1),
-        ("Limited passes", 1),
     ]
 
 

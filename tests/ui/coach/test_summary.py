@@ -1,10 +1,13 @@
 """The chart and the sentence at a game's end, and playing on from a review."""
 
+import re
+
 import pytest
 
 from klondike import Game, Rules
 from klondike.protocol.chances import PLAY, STOCK, TURN, Rate, Rating, Step
 from klondike.protocol.coach import MISTAKE, Finding, Review
+from klondike.protocol.stakes import DOLLARS, WINS
 from klondike.text.endings import chance_text, losing_move_text, summary_text
 from klondike.ui.coach.chance_chart import ChanceChart
 from klondike.ui.coach.summary import GameSummary
@@ -22,7 +25,11 @@ STEPS = [
 
 
 def rating(won=False, steps=STEPS):
-    return Rating(won, 5000, steps, luck=0)
+    return Rating(WINS, 52 * won, 5000, steps, luck=0)
+
+
+def for_money(cards_up, steps=STEPS):
+    return Rating(DOLLARS, cards_up, 5000, steps, luck=0)
 
 
 def review(**members):
@@ -55,39 +62,65 @@ def test_the_chart_draws_luck_apart_from_play_and_tells_the_large_steps():
     ]
 
 
+def test_a_chart_of_money_shows_where_a_game_breaks_even_and_tells_steps_of_a_card():
+    chart = ChanceChart(for_money(9), 9)
+    assert (chart.labels, chart.rule) == (["$260", "$52"], "80.0")
+    assert chart.sentences[:2] == [
+        "At the start, good play could expect $130 back.",
+        "Move 1, luck: $130 to $125.",
+    ]
+
+
+def test_a_game_that_stays_low_is_drawn_larger_and_says_so():
+    low = [Step(TURN, 2, 1000, 2000, "7H")]
+    money, wins = [ChanceChart(Rating(stake, 0, 1000, low, 0), 3) for stake in (DOLLARS, WINS)]
+    assert (money.labels, money.rule, money.luck) == (["$104", "$52"], "50.0", "M2 75.0V50.0")
+    assert (wins.labels, wins.luck) == (["20%", "10%"], "M2 50.0V0.0")
+    assert ChanceChart(rating(), 9).labels == ["", ""]
+
+
 def test_a_draft_calls_no_step_luck():
-    chart = ChanceChart(Rating(False, 5000, STEPS), 9)
+    chart = ChanceChart(Rating(WINS, 0, 5000, STEPS), 9)
     assert (chart.luck, chart.sentences, chart.is_draft) == ("", [], True)
 
 
 @pytest.mark.parametrize(
-    ("rated", "reviewed", "beat_the_hint", "sentence"),
+    ("rated", "reviewed", "lead", "sentence"),
     [
-        (rating(True), None, True, "You won a deal that the hint would have lost."),
+        (rating(True), None, 1, "You won a deal that the hint would have lost."),
         (
             rating(True),
             None,
-            False,
+            0,
             "Your luckiest card was the 7♥: it took your chance from 30% to 75%.",
         ),
         (
             rating(),
             review(),
-            False,
+            0,
             "Your unluckiest card was the K♠: it took your chance from 75% to 20%.",
         ),
         (
             rating(),
             review(findings=[Finding(MISTAKE, 3, wins=[20, 5, 32])]),
-            False,
+            0,
             "Your costliest decision was move 4.",
         ),
-        (rating(steps=STEPS[:2]), review(), False, "Your chance began at 50%."),
-        (Rating(False), review(), False, ""),
+        (rating(steps=STEPS[:2]), review(), 0, "Your chance began at 50%."),
+        (None, review(), 0, ""),
+        (for_money(3), None, 2, "That is $10 more than the hint gets from this deal."),
+        (
+            for_money(30),
+            None,
+            -1,
+            "Your luckiest card was the 7♥: "
+            "before it you could expect $78 back, and after it $195.",
+        ),
+        (for_money(3, STEPS[:1]), None, 0, "At the start, good play could expect $130 back."),
     ],
 )
-def test_one_sentence_sums_the_game_up(rated, reviewed, beat_the_hint, sentence):
-    assert summary_text(rated, reviewed, beat_the_hint=beat_the_hint) == sentence
+def test_one_sentence_sums_the_game_up(rated, reviewed, lead, sentence):
+    assert summary_text(rated, reviewed, lead) == sentence
 
 
 @pytest.mark.parametrize(
@@ -106,16 +139,16 @@ def test_the_losing_move_is_named_with_whether_it_could_be_known(lost_at, could_
 
 
 def test_only_a_certainty_is_called_one():
-    assert [chance_text(n) for n in (0, 3, 9990, 10_000)] == ["0%", "1%", "99%", "100%"]
+    assert [chance_text(n) for n in (0, 3, 9990, 10_000)] == ["0%", "<1%", "99%", "100%"]
 
 
 def test_a_win_gets_its_chart_and_sentence_and_can_be_reviewed_without_a_mark():
     tab = tab_with(won_game())
-    assert (tab.summary.last["place"], tab.summary.last["show"]) == (("win", True), (None, ""))
+    assert (tab.summary.last["place"], tab.summary.last["show"]) == ("win", (None, ""))
     chart, sentence = tab.work().summary.last["show"]
     assert (chart.sentences[-1], sentence.startswith("You")) == ("It ended at 100%.", True)
     tab.run("review")
-    assert (tab.summary.last["place"][0], tab.save.assisted) == ("review", False)
+    assert (tab.summary.last["place"], tab.save.assisted) == ("review", False)
     assert tab.summary.last["show"][0].luck == chart.luck != ""
     assert len([job for job in tab.thread.jobs() if isinstance(job, Rate)]) == 1
 
@@ -123,14 +156,29 @@ def test_a_win_gets_its_chart_and_sentence_and_can_be_reviewed_without_a_mark():
 def test_the_next_deal_does_not_wait_for_the_chart():
     tab = tab_with(won_game()).run("play-again")
     shown = len(tab.summary.calls)
-    assert (tab.game.cursor, tab.summary.last["place"][0]) == (0, None)
+    assert (tab.game.cursor, tab.summary.last["place"]) == (0, None)
     assert "show" not in tab.work().summary.calls[shown:]
 
 
-def test_limited_passes_get_no_chart():
-    tab = tab_with(Game.from_transcript(1, Rules(passes=1), "AS-F")).run("review")
-    assert tab.summary.last["place"] == ("review", False)
-    assert not [job for job in tab.thread.jobs() if isinstance(job, Rate)]
+@pytest.mark.parametrize(
+    ("scoring", "title", "here"),
+    [
+        ("standard", "Chance of winning", r"Your chance here is about <?\d+%"),
+        ("vegas", "Expected dollars back", r"From here, good play can expect about \$\d+ back"),
+    ],
+)
+def test_limited_passes_get_a_chart_in_what_they_are_played_for(scoring, title, here):
+    tab = tab_with(Game.from_transcript(1, Rules(passes=1, scoring=scoring), "AS-F"))
+    chart, sentence = tab.run("review").work().summary.last["show"]
+    assert (tab.summary.last["name_chart"], chart.is_draft) == (title, False)
+    assert sentence.startswith("You got $5 back from your $52. ") == (scoring == "vegas")
+    assert re.match(here, tab.run("play-on").work().panel.text)
+
+
+def test_a_vegas_win_says_at_once_what_came_back():
+    won = won_game()
+    tab = tab_with(Game(won.deal, Rules(passes=0, scoring="vegas")).branch(won.moves))
+    assert tab.summary.last["show"][1] == "You got $260 back from your $52: a profit of $208."
 
 
 def test_a_lost_game_is_summed_up_and_can_be_played_on_in_a_copy():

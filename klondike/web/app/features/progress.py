@@ -14,5 +14,5 @@ def connect(core: "Core", later: "Later") -> None:
     dialog, topic, clock = ProgressDialog(), later.worker.topic(), core.clock
     tracker = ProgressTracker(later.ledger.statistics, later.progress, topic, core.events, clock)
     page = ProgressPage(dialog, tracker, core.store, clock)
-    dialog.on_draw(page.choose)
-    later.dialogs.add("progress", lambda: page.open(core.session.game.rules.draw))
+    dialog.on_choice(page.choose_draw, page.choose)
+    later.dialogs.add("progress", lambda: page.open(core.session.game.rules))
