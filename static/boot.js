@@ -371,16 +371,14 @@
   }
 
   if (!isStyled || isTooOld || location.protocol === "file:" || typeof WebAssembly !== "object") failToLoad();
-  // Where storage is blocked, PyScript fails to open IndexedDB, throws, and starts all the same.
-  const isHarmless = (error) => error instanceof DOMException || error instanceof Event;
   // A host may add scripts of its own, whose failures are not ours.
   const isOurs = (address) => String(address).includes(`${base.href}static/`) || String(address).includes(`${base.href}klondike/`);
   addEventListener("error", ({ target, filename, error }) => {
     const file = target.matches && target.matches("script, link[rel=preload]") && (target.src || target.href);
-    if (isOurs(file) || (isOurs(filename) && !isHarmless(error))) failToLoad(error);
+    if (isOurs(file) || isOurs(filename)) failToLoad(error);
   }, true);
   addEventListener("unhandledrejection", ({ reason }) => {
-    if (!isHarmless(reason) && isOurs(`${reason} ${reason && reason.stack}`)) failToLoad(reason);
+    if (isOurs(`${reason} ${reason && reason.stack}`)) failToLoad(reason);
   });
   addEventListener("mpy:done", () => failToLoad(), true);
   if (page.dataset.state === "loading") {

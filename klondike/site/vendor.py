@@ -17,25 +17,13 @@ from .modules import ROOT
 from .notices import bundled_notices, micropython_notices
 from .parts import built_parts, modules_by_part
 from .prepared import prepared_script
+from .runtime import micropython_loader, pyscript_chunks, pyscript_files
 from .scripts import BOOT, MINIFIER, minified_path, minify
 
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 CARDS = "@letele/playing-cards"
 QR_ENCODER = "lean-qr"
-
-_STRING = rb'"(?:[^"\\]|\\.)*"|\'(?:[^\'\\]|\\.)*\''
-# What PyScript's core carries and the game never uses, and what takes its place.
-UNUSED = {
-    # It fetches and runs these plugins on every page, even where the config switches them off.
-    rb'import\("\./(?:deprecations-manager|donkey|py-editor|py-game|py-terminal)-[\w-]+\.js"\)': (
-        b"Promise.resolve({})"
-    ),
-    # The source of its own workers: the game's worker is static/worker.js.
-    rb"(?<=new Blob\(\[)(?=./\*@\*/)(?:(?:%s)\+?)+" % _STRING: b'""',
-    # Its Python package, which static/start.js skips.
-    rb'\{pyscript:\{(?:"\w+\.py":(?:%s),?)+\}\}' % _STRING: b"{}",
-}
 
 
 def vendor(checkout: Path) -> None:
@@ -59,16 +47,16 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
     sources = {module: source_of(module) for module in sorted(modules)}
     # Some platforms have no compiler. The modules then travel as source.
     bytecode = compile_modules(sources) if importlib.util.find_spec("mpy_cross") else {}
-    chunks = _pyscript_chunks(packages / PYSCRIPT / "dist")
+    dist = packages / PYSCRIPT / "dist"
     preview = prepared_script(ROOT)
-    loader = (packages / MICROPYTHON / "micropython.mjs").read_bytes()
+    loader = micropython_loader(packages / MICROPYTHON)
     made = built_parts(ROOT, bytecode) | {
         minified_path(script): minify(script, packages)
         for script in ((ROOT / BOOT).read_bytes(), preview)
     }
     return {
-        **{f"pyscript/{chunk.name}": _trimmed(chunk) for chunk in chunks},
-        "pyscript/BUNDLED-LICENSE.txt": bundled_notices(chunks, packages),
+        **{f"pyscript/{name}": script for name, script in pyscript_files(dist).items()},
+        "pyscript/BUNDLED-LICENSE.txt": bundled_notices(pyscript_chunks(dist), packages),
         "pyscript/LICENSE.txt": (packages / PYSCRIPT / "LICENSE").read_bytes(),
         # Some hosts send .mjs with a type that browsers refuse to run.
         "micropython/micropython.js": minify(loader, packages, is_module=True),
@@ -86,13 +74,6 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
     }
 
 
-def _pyscript_chunks(dist: Path) -> list[Path]:
-    (core,) = dist.glob("core-*.js")
-    # The package holds two TOML parsers, and its core imports only one.
-    parsers = re.findall(r'import\("\./(toml-[\w-]+\.js)"\)', core.read_text("utf-8"))
-    return [dist / "core.js", core, *dist.glob("error-*.js"), *(dist / name for name in parsers)]
-
-
 def _qr_encoder(module: Path) -> bytes:
     """As a classic script: a browser never fetches a module again once that has failed."""
     exports = rb"export\{[^}]*?(\w+) as generate[^}]*\};"
@@ -100,16 +81,6 @@ def _qr_encoder(module: Path) -> bytes:
     if count != 1:
         raise KlondikeError(f"this version of {QR_ENCODER} does not export `generate`")
     return b'(()=>{"use strict";%s})();\n' % script.strip()
-
-
-def _trimmed(chunk: Path) -> bytes:
-    """The source maps are not shipped, so nothing should ask for them."""
-    script = chunk.read_bytes()
-    for unused, stand_in in UNUSED.items() if chunk.name.startswith("core-") else ():
-        script, count = re.subn(unused, stand_in, script)
-        if not count:
-            raise KlondikeError(f"this version of {PYSCRIPT} has nothing like {unused!r} to cut")
-    return re.sub(rb"//# sourceMappingURL=\S+\s*$", b"", script)
 
 
 if __name__ == "__main__":
