@@ -1,11 +1,16 @@
 """Run Python on the WebAssembly build of MicroPython that the page uses."""
 
+import atexit
+import functools
 import json
 import subprocess
+import tempfile
 from pathlib import Path
 
+from klondike.site.runtime import micropython_loader, micropython_wasm
+
 ROOT = Path(__file__).resolve().parent.parent
-_INTERPRETER = ROOT / "node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs"
+_PACKAGE = ROOT / "node_modules/@micropython/micropython-webassembly-pyscript"
 _LONGEST_RUN = 600  # Seconds; it only stops a hang.
 
 _RUNNER = """
@@ -40,7 +45,7 @@ def run_on_wasm(source: str, files: dict[str, str] | None = None) -> str:
     `files` maps further relative paths to their text, for the source to open or import.
     """
     job = {
-        "interpreter": _INTERPRETER.as_uri(),
+        "interpreter": Path(_runtime().name, "micropython.mjs").as_uri(),
         "files": _package_files() | (files or {}),
         "source": source,
     }
@@ -54,6 +59,16 @@ def run_on_wasm(source: str, files: dict[str, str] | None = None) -> str:
     if result.returncode != 0:
         raise WasmError(f"{result.stderr}\nPrinted before that:\n{result.stdout[-2000:]}")
     return result.stdout
+
+
+@functools.cache
+def _runtime() -> tempfile.TemporaryDirectory[str]:
+    """A folder with the interpreter as a site has it."""
+    folder = tempfile.TemporaryDirectory()
+    Path(folder.name, "micropython.mjs").write_bytes(micropython_loader(_PACKAGE))
+    Path(folder.name, "micropython.wasm").write_bytes(micropython_wasm(_PACKAGE))
+    atexit.register(folder.cleanup)
+    return folder
 
 
 def _package_files() -> dict[str, str]:

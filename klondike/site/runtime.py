@@ -8,6 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from ..errors import KlondikeError
+from .longjumps import with_own_longjumps
 
 _STRING = rb'"(?:[^"\\]|\\.)*"|\'(?:[^\'\\]|\\.)*\''
 # Each pattern, and what takes its place.
@@ -68,6 +69,10 @@ def pyscript_files(dist: Path) -> dict[str, bytes]:
 
 def micropython_loader(package: Path) -> bytes:
     return _cut((package / "micropython.mjs").read_bytes(), _CUT_FROM_LOADER)
+
+
+def micropython_wasm(package: Path) -> bytes:
+    return with_own_longjumps((package / "micropython.wasm").read_bytes())
 
 
 def _script(file: Path) -> bytes:

@@ -17,7 +17,7 @@ from .modules import ROOT
 from .notices import bundled_notices, micropython_notices
 from .parts import built_parts, modules_by_part
 from .prepared import prepared_script
-from .runtime import micropython_loader, pyscript_chunks, pyscript_files
+from .runtime import micropython_loader, micropython_wasm, pyscript_chunks, pyscript_files
 from .scripts import BOOT, MINIFIER, minified_path, minify
 
 PYSCRIPT = "@pyscript/core"
@@ -60,7 +60,7 @@ def vendored_files(packages: Path) -> dict[str, bytes]:
         "pyscript/LICENSE.txt": (packages / PYSCRIPT / "LICENSE").read_bytes(),
         # Some hosts send .mjs with a type that browsers refuse to run.
         "micropython/micropython.js": minify(loader, packages, is_module=True),
-        "micropython/micropython.wasm": (packages / MICROPYTHON / "micropython.wasm").read_bytes(),
+        "micropython/micropython.wasm": micropython_wasm(packages / MICROPYTHON),
         "micropython/LICENSE.txt": micropython_notices(),
         **{f"courts/{card}.svg": svg.encode() for card, svg in court_pictures(components).items()},
         "courts/LICENSE.txt": (packages / CARDS / "LICENSE").read_bytes(),
