@@ -25,7 +25,11 @@
   const SILENT_START_MS = 15000;
   const SILENT_FETCH_MS = 10000;
   // Each setting that the styles follow is an attribute of <html>. "data-stock" is the stock's own.
-  const LOOK = ["theme", "back", "four_colour", "left_handed", "stock", "size", "input", "remember_stock", "speed", "show_clock", "show_score"];
+  // These are Python's defaults, so that it finds nothing to change, which would restyle the page.
+  const LOOK = {
+    theme: "green", back: "navy", four_colour: false, left_handed: false, stock: "top", size: "normal",
+    input: "tap", remember_stock: false, speed: "normal", show_clock: true, show_score: true,
+  };
   // What an address may choose of the look, as in ui/address.py.
   const ASKABLE = {
     theme: /^(green|blue|wine|night|light)$/,
@@ -84,7 +88,7 @@
   }
 
   function dress(look) {
-    for (const each of LOOK) {
+    for (const each in LOOK) {
       if (each in look) page.setAttribute(`data-${each === "stock" ? "stock-at" : each.replace("_", "-")}`, look[each]);
     }
     page.dataset.deckChoice = look.deck || "auto";
@@ -119,7 +123,7 @@
       const found = (!isOverruled && value) || chosen[each] || (!hasTheme && askedFor(owners, each));
       if (found) look[each] = found;
     }
-    return Object.assign({ stock: "top", size: "normal", input: "tap" }, chosen, look);
+    return Object.assign({}, LOOK, chosen, look);
   }
 
   // Of `tags`, the closest to the first of `wanted` whose language is among them, or "".

@@ -7,8 +7,7 @@ import sys
 import vfs
 
 _START = "start"  # See pyscript.toml.
-_FOLDER, _FILE = 0x4000, 0x8000
-_NO_SUCH_FILE = 2
+_FOLDER, _FILE = (0x4000,) + (0,) * 9, (0x8000,) + (0,) * 9  # As `os.stat` gives them.
 
 
 class Bundles:
@@ -34,10 +33,11 @@ class Bundles:
         pass
 
     def stat(self, path: str) -> "tuple[int, ...]":
-        # Raising is slow. Of a name with no ending, `import` asks only whether it is a folder.
-        if "." in path and path not in self._files:
-            raise OSError(_NO_SUCH_FILE)
-        return (_FOLDER if path in self._folders else _FILE,) + (0,) * 9
+        # Raising is slow, so a name that is absent is given the kind that `import` is not after:
+        # it wants a file if the name has an ending, and else a folder.
+        if "." in path:
+            return _FILE if path in self._files else _FOLDER
+        return _FOLDER if path in self._folders else _FILE
 
     def open(self, path: str, _mode: str) -> io.BytesIO:
         return io.BytesIO(self._files.pop(path))
