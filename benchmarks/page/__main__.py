@@ -8,11 +8,12 @@ from playwright.sync_api import sync_playwright
 from klondike.site.assemble import build_site
 from tools.chromium import launch
 
-from . import dealing, play, start, statistics, worker
+from . import dealing, play, profile, start, statistics, worker
 from .bench import built_site
 
 PARTS = {
     "start": start,
+    "profile": profile,
     "play": play,
     "worker": worker,
     "dealing": dealing,
@@ -33,7 +34,7 @@ with sync_playwright() as playwright:
         f"Chromium {browser.version}\n\n| Measure | Baseline | Game | Target |\n|---|---|---|---|"
     )
     for name in args.parts or PARTS:
-        if name in ("start", "play") and args.release:
+        if name in ("start", "profile", "play") and args.release:
             rows = PARTS[name].beside_release(browser, site, built_site(args.release))
         else:
             rows = PARTS[name].measure(browser, site)
