@@ -339,6 +339,8 @@
     words: null,
     locale: "en-GB",
     cut: (holder, property, length) => holder[property].slice(0, length),
+    // Each crossing from Python is slow, so a face's paths come as one text.
+    drawPaths: (face, shapes) => shapes.split("|").forEach((shape, at) => face.children[at].setAttribute("d", shape)),
     dress: (json) => dress(JSON.parse(json)),
     failToStart: () => fail(() => say("The game met an unexpected error while starting. Your saved games are untouched.")),
     fetchPart: (part, done) => void loadPart(part).then((modules) => done(part, modules), () => done(part)),

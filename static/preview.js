@@ -89,9 +89,8 @@
       r: document.getElementById(`rank-${card[0]}`).getAttribute("d"),
       s: document.getElementById(`suit-${card[1]}`).firstChild.getAttribute("d"),
     };
-    (deck === "large" ? BUILT.large : BUILT.classic[card]).split("|").forEach((shape, at) => {
-      face.children[at].setAttribute("d", shape.replace(/[rs]/g, (glyph) => outlines[glyph]));
-    });
+    const shapes = deck === "large" ? BUILT.large : BUILT.classic[card];
+    host.drawPaths(face, shapes.replace(/[rs]/g, (glyph) => outlines[glyph]));
   }
 
   function draw() {

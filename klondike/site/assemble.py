@@ -50,10 +50,10 @@ ONLINE_ONLY = re.compile(
 # Hosts add scripts to pages and recompress pictures, and a stale icon does no harm.
 UNCHECKED = re.compile(r"index\.html|manifest\.webmanifest|icons/.*")
 
-ASSET_ATTRIBUTE = re.compile(r'(?<==")(?:static/|klondike/|pyscript\.toml)[^"#?]*')
+ASSET_ATTRIBUTE = re.compile(r'(?<==")static/[^"#?]*')
 PRELOAD_MARK = "<!-- preload -->"
 LANGUAGES_MARK = 'data-languages=""'
-LAST_TAG = '<script type="mpy"'
+PYTHON_TAG = f'<script type="mpy" src="{MAIN_SCRIPT}" config="{CONFIG}">'
 RELEASE_MARK = '{ version: "", mark: "", files: {} }'
 
 
@@ -71,22 +71,20 @@ def build_site(url: str = "", page: Path = PAGE, owner: Owner | None = None) -> 
     static |= {path: smallest(static[path], page) for path in (BOOT, PREVIEW) if path in static}
     # These went into other files.
     static = {path: content for path, content in static.items() if path not in (STYLES, WORDS)}
-    config = read_config(page)
     versioned = {path: content for path, content in static.items() if not LASTING.fullmatch(path)}
     bytecode = {file.name: file.read_bytes() for file in (page / BYTECODE).glob("*.mpy")}
     versioned |= built_parts(page, bytecode)
-    versioned[_shipped_name(MAIN_SCRIPT)] = source_of(MAIN_SCRIPT).encode()
     versioned["LICENSE.txt"] = (page / "LICENSE").read_bytes()
-    # The config names the folder, so the folder is named after the config with that left blank.
-    folder = _digest({**versioned, CONFIG: _built_config(config, "")})
-    versioned[_shipped_name(CONFIG)] = _built_config(config, folder)
+    folder = _digest(versioned)
 
     site = {f"{folder}/{path}": content for path, content in versioned.items()}
     site |= {_address(path, folder): static[path] for path in static if LASTING.fullmatch(path)}
     markup = _built_page(source, site, folder, url)
     markup = branded_page(markup, static, folder, owner) if owner else markup
+    markup = filled(markup, PYTHON_TAG, _python_tag(read_config(page), folder))
     mark = _digest({"index.html": markup.encode()})
-    site["index.html"] = filled(markup, LAST_TAG, f'{LAST_TAG} data-release="{mark}"').encode()
+    ending = f'<template data-release="{mark}"></template></body>'
+    site["index.html"] = filled(markup, "</body>", ending).encode()
     # For the embed element. Some hosts redirect index.html out of its folder, and some need a name.
     site["play.html"] = site["index.html"]
     site["sw.js"] = _built_service_worker(site, mark)
@@ -108,23 +106,20 @@ def _read_static(page: Path) -> Files:
     return files
 
 
-def _shipped_name(path: str) -> str:
-    """Hosts may run, refuse or fail to compress .py and .toml; they all know .txt and .json."""
-    return re.sub(r"\.py$", ".txt", re.sub(r"\.toml$", ".json", path))
-
-
 def _address(path: str, folder: str) -> str:
     """Where a file of the source tree lies in the built site."""
     if LASTING.fullmatch(path):
         return path.removeprefix("static/")
-    return f"{folder}/{_shipped_name(path)}"
+    return f"{folder}/{path}"
 
 
-def _built_config(config: dict[str, Any], folder: str) -> bytes:
-    # PyScript finds the interpreter from the page, not from the config.
-    interpreter = "./" + _address(posixpath.normpath(config["interpreter"]), folder)
+def _python_tag(config: dict[str, Any], folder: str) -> str:
+    """The script and its config go into the page. PyScript would wait for each in its turn."""
     built = {name: value for name, value in config.items() if name != "klondike"}
-    return json.dumps(built | {"interpreter": interpreter}, separators=(",", ":")).encode()
+    built["interpreter"] = "./" + _address(posixpath.normpath(config["interpreter"]), folder)
+    built["files"] = {_address(path, folder): name for path, name in config["files"].items()}
+    options = html.escape(json.dumps(built, separators=(",", ":")))
+    return f'<script type="mpy" config="{options}">{source_of(MAIN_SCRIPT)}'
 
 
 def _built_page(source: str, site: Files, folder: str, url: str) -> str:
@@ -152,7 +147,6 @@ def _preload_hints(page: str, site: Files, folder: str) -> str:
     blocking = re.findall(r'<script src="([^"]+)"', page)
     modules += [path for path in runtime if path.endswith(".js") and path not in blocking]
     fetched = [path for path in runtime if path.endswith(".wasm")]
-    fetched += [_address(path, folder) for path in (CONFIG, MAIN_SCRIPT)]
     kinds = dict.fromkeys(modules, 'rel="modulepreload"')
     kinds |= dict.fromkeys(fetched, 'rel="preload" as="fetch" crossorigin')
     hints = [(path, 'rel="preload" as="script"') for path in blocking]

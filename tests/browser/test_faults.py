@@ -61,16 +61,7 @@ def test_hundreds_of_storage_errors_do_not_wear_out_the_interpreter(player):
 
 
 @pytest.mark.parametrize(
-    "file",
-    [
-        "micropython.wasm",
-        "micropython.js",
-        "core.js",
-        "main.txt",
-        START,
-        "pyscript.json",
-        "page.css",
-    ],
+    "file", ["micropython.wasm", "micropython.js", "core.js", START, "page.css"]
 )
 def test_a_runtime_that_fails_to_load_gives_a_message(player, file):
     player.page.route("**/" + file, lambda route: route.fulfill(status=404))

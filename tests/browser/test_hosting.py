@@ -82,7 +82,7 @@ def test_the_preload_hints_name_all_that_python_needs_to_start_and_nothing_else(
     player.open().wait_for_menus()
 
     needed = {url for url in requested if "/pyscript/" in url or "/micropython/" in url}
-    own = ("/boot.js", "/preview.js", "/start.js", "/pyscript.json", "/main.txt", "/start.mpy.wasm")
+    own = ("/boot.js", "/preview.js", "/start.js", "/start.mpy.wasm")
     needed |= {url for url in requested if url.endswith(own)}
     assert hinted == needed
     runtime = {player.url + path for path in site if path.endswith(".js") and "/vendor/" in path}

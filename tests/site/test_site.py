@@ -1,6 +1,7 @@
 import base64
 import gzip
 import hashlib
+import html
 import json
 import re
 import shutil
@@ -33,6 +34,11 @@ def folder_of(site):
     return folder
 
 
+def python_tag_of(site):
+    tag = r'<script type="mpy" config="(?P<config>[^"]+)">(?P<script>[^<]+)</script>'
+    return re.search(tag, site["index.html"].decode())
+
+
 def release_of(site):
     return json.loads(re.search(r"RELEASE = (\{.*?\n\});", site["sw.js"].decode(), re.DOTALL)[1])
 
@@ -59,8 +65,8 @@ def test_no_file_has_an_ending_that_hosts_run_refuse_or_mislabel(site):
 
 
 def test_the_interpreter_and_every_part_are_there(site):
-    folder = folder_of(site)
-    config = json.loads(site[f"{folder}/pyscript.json"])
+    config = json.loads(html.unescape(python_tag_of(site)["config"]))
+    assert config["files"].keys() <= site.keys()
     assert config["interpreter"].removeprefix("./") in site
     shipped = {path.split("/")[-1].split(".")[0] for path in site if f"/{PARTS}/" in path}
     assert shipped == set(modules_by_part(PAGE))
@@ -81,7 +87,7 @@ with open("digits") as digits, open("start", "wb") as start:
 def on_wasm(site, then):
     """Run the page's own script as far as its first import from the bundle, and then this."""
     folder = folder_of(site)
-    script = site[f"{folder}/klondike/web/main.txt"].decode().partition("    from klondike")[0]
+    script = python_tag_of(site)["script"].partition("    from klondike")[0]
     source = f"{UNPACK}{script}\n_run()\nimport klondike\n{then}"
     return run_on_wasm(source, {"empty/digits": site[f"{folder}/{START}"].hex()})
 

@@ -102,7 +102,7 @@ def append(parent: "Element", tag: str, text: str = "", class_name: str = "") ->
 
 
 def set_text(element: "Element", text: str) -> None:
-    """Edit in place where that can be done: adding a node makes PyScript search the page."""
+    """Edit in place where that can be done, which is less work for the browser."""
     node = element.firstChild
     if not node or node.nodeType != _TEXT_NODE:  # A browser's translator puts its own markup here.
         element.textContent = text

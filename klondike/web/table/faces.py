@@ -2,15 +2,14 @@
 
 from ...cards import SUITS
 from ...ui.table.faces import LARGE, face_paths
-from ..platform.browser import by_id
+from ..platform.browser import by_id, host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from ..platform.browser import Element
 
-# A face, from the page's #card, is redrawn, never added or removed: PyScript searches the page
-# whenever a node is added. It has paths, because each <use> would build a tree of its own while a
-# tap waits to be painted.
+# A face, from the page's #card, is redrawn, never added or removed. It has paths, because each
+# <use> would build a tree of its own while a tap waits to be painted.
 _outlines: "dict[str, str]" = {}
 
 
@@ -19,10 +18,7 @@ def draw_face(face: "Element", card: "str | None", deck: str) -> None:
     shapes: tuple[str, ...] = ("",) * (3 if deck == LARGE else 6)
     if card:
         shapes = face_paths(card, deck, _outline(card[0]), _outline(card[1]))
-    path = face.firstChild
-    for shape in shapes:
-        path.setAttribute("d", shape)
-        path = path.nextSibling
+    host.drawPaths(face, "|".join(shapes))
 
 
 def _outline(glyph: str) -> str:
