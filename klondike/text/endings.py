@@ -70,7 +70,7 @@ def summary_text(rating: "Rating | None", review: "Review | None", lead: int) ->
         return ""
     stake, went_well = rating.stake, rating.won or rating.result > rating.start
     step = rating.luckiest if went_well else rating.unluckiest
-    if step is None or abs(step.change) < _WORTH_TELLING[stake.is_money]:
+    if step is None or abs(step.change) < max(_WORTH_TELLING[stake.is_money], step.before // 20):
         return _level_text(_BEGAN, rating.start, stake)
     sentence = (_LUCKIEST if went_well else _UNLUCKIEST)[stake.is_money]
     before, after = worth_text(step.before, stake), worth_text(step.after, stake)

@@ -1,8 +1,10 @@
 """What a game for money left on the table, and whether a way on would have paid."""
 
 from ...protocol.stakes import stake_of
+from ...rules import UNLIMITED
 from ...seen import Seen
 from ..lines import after_line
+from .better import finding_better
 from .evidence import FEWEST_SHUFFLES, SHUFFLES, weighing
 from .playouts import comparing
 from .quick_hint import collecting
@@ -32,8 +34,14 @@ def paying(
 ) -> "Steps[bool]":
     """Whether a way on does better than the move that shut it, or than stopping.
 
-    For a win it always does. For money it may cost more cards than it brings.
+    With limited passes the hint itself may pass it by. For money it may cost more than it brings.
     """
+    if (
+        played
+        and rules.passes != UNLIMITED
+        and not (yield from finding_better(position, rules, played))
+    ):
+        return False
     if not stake_of(rules).is_money:
         return True
     if played:

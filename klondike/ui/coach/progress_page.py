@@ -38,7 +38,9 @@ class ProgressPage:
     def choose_draw(self, draw: int) -> None:
         """With the same other rules if they have games, or else with any that have."""
         tracker = self._tracker
-        alike = (draw, tracker.league[1], tracker.league[2])
+        old_draw, passes, is_money = tracker.league
+        # Vegas usually has as many passes as it draws cards.
+        alike = (draw, draw if is_money and passes == old_draw else passes, is_money)
         leagues = [alike] + [league for league in LEAGUES if league[0] == draw]
         self.choose(([league for league in leagues if tracker.has_games(league)] + [alike])[0])
 

@@ -85,18 +85,16 @@ class ProgressReport:
         self.habit_title = habit_title(self.habit) if self.habit else ""
 
     def _chart(self, groups: "list[Skill]", marks: "dict[str, int]") -> None:
-        highest = max([group.high for group in groups] + list(marks.values()))
-        top = min([each for each in _TOPS if each >= min(highest * 5 // 4, CERTAIN)])
+        highest = max([group.high for group in groups] + [max(marks.values()) * 5 // 4])
+        top = min([each for each in _TOPS if each >= min(highest, CERTAIN)])
         self.scale = self._text(0), self._text(top)
         self.shares = [(group.low / top, group.mean / top, group.high / top) for group in groups]
-        self.marks: list[tuple[str, str, float, float]] = []
-        label = -1.0
-        # From the lowest up, each label clears the one below.
-        for worth, _, name in sorted(
-            [(marks[player], -index, name) for index, (player, name) in enumerate(_PLAYERS)]
-        ):
-            label = max(worth / top, label + _LABEL_HEIGHT)
-            self.marks.insert(0, (say(name), self._text(worth), worth / top, label))
+        players = sorted([(marks[key], -at, name) for at, (key, name) in enumerate(_PLAYERS)])
+        labels = _spaced([worth / top for worth, _, _ in players])
+        self.marks = [
+            (say(name), self._text(worth), worth / top, label)
+            for (worth, _, name), label in zip(players, labels)
+        ][::-1]
 
     def _words(self, figure: "Skill") -> "tuple[str, str]":
         mean, low, high = [self._text(worth) for worth in (figure.mean, figure.low, figure.high)]
@@ -104,6 +102,16 @@ class ProgressReport:
 
     def _text(self, worth: int) -> str:
         return mean_money_text(worth) if self.is_money else language().percent(worth / CERTAIN)
+
+
+def _spaced(heights: "list[float]") -> "list[float]":
+    """Three rising heights, with the outer two moved clear of the middle one."""
+    middle = max(heights[1], _LABEL_HEIGHT)
+    return [
+        min(heights[0], middle - _LABEL_HEIGHT),
+        middle,
+        max(heights[2], middle + _LABEL_HEIGHT),
+    ]
 
 
 def _out_of(won: int, games: int) -> str:

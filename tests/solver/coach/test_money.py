@@ -76,11 +76,12 @@ def test_money_is_left_only_while_a_seen_card_can_go_up():
     assert run(finding_money(VEGAS.after(position, "d"), VEGAS)) == []
 
 
-def test_for_money_a_way_on_must_do_better_than_the_move_that_shut_it():
+def test_for_money_or_with_limited_passes_a_way_on_must_beat_the_move_played():
     columns = ("* | 9S", "JS | KS", "4S | 8S", "5S | 7S", "6S | QS")
     position = table(*columns, foundations=(13, 13, 13, 2))
-    assert run(paying(position, Rules(1, False, 1), ["KS-6"], "KS-7"))
-    assert not run(paying(position, VEGAS, ["KS-6"], "KS-7"))
+    assert run(paying(position, Rules(), ["KS-6"], "KS-7"))
+    assert not run(paying(position, UNLIMITED_VEGAS, ["KS-6"], "KS-7"))
+    assert not run(paying(position, Rules(passes=1), ["KS-6"], "KS-7"))
 
 
 def test_with_limited_passes_to_draw_can_be_the_better_move():
