@@ -4,6 +4,8 @@ from klondike.data.puzzle_lines import LINES
 from klondike.formats.puzzles import read_puzzle
 
 SHIPPED = [read_puzzle(line) for line in LINES]
+UNLIMITED = [puzzle for puzzle in SHIPPED if not puzzle.passes]
+VEGAS = [puzzle for puzzle in SHIPPED if puzzle.passes]
 
 # Draw 3. Sending the twos up first regroups the stock for the worse.
 KINGS = (

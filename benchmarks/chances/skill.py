@@ -40,9 +40,8 @@ def true_rate(player: str, rules: Rules) -> float | None:
     if player == "random":
         return mean(result_of(played(player, n, rules).position, rules) for n in _TRUTH_DEALS)
     marks = dict(MARKS[league_of(rules)])
-    for draw, wins_without, _ in WORTHS[DIG_DEEP]:
-        if league_of(rules) == (draw, 0, False):
-            marks["left-to-right"] = wins_without * CERTAIN // DEALS
+    if league_of(rules) == (rules.draw, 0, False):
+        marks["left-to-right"] = WORTHS[rules.draw, 0][DIG_DEEP][0] * CERTAIN // DEALS
     mark = marks.get(player) if rules.take_back else None
     return None if mark is None else mark / CERTAIN
 

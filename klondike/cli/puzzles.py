@@ -1,4 +1,4 @@
-"""List the puzzles that come with the game, from Easy to Hard."""
+"""List the puzzles that come with the game, from Easy to Hard, and then those of Vegas."""
 
 import argparse
 import json
@@ -18,7 +18,8 @@ def run(args: argparse.Namespace) -> int:
         if args.json:
             print(json.dumps(_members(puzzle)))
         else:
-            print(f"{puzzle.id}  Draw {puzzle.draw}  {puzzle.kind}  {puzzle.theme}")
+            rules = f"Draw {puzzle.draw}" + " Vegas" * bool(puzzle.passes)
+            print(f"{puzzle.id}  {rules}  {puzzle.kind}  {puzzle.theme}")
     return 0
 
 
@@ -34,6 +35,8 @@ def _members(puzzle: Puzzle) -> dict[str, object]:
         "theme": puzzle.theme,
         "solution": puzzle.solution,
     }
+    if puzzle.passes:
+        members |= {"scoring": game.rules.scoring, "passes": puzzle.passes}
     if not game.rules.take_back:
         members["take_back"] = False
     if puzzle.kind == CHOICE:

@@ -7,7 +7,8 @@ _HINT = {1: 7500, 3: 5020}  # From `python -m benchmarks.hint`, as docs/hints.md
 _CARELESS_SPREAD = 4_000
 
 _FIGURES = dict(LEAGUE_MARKS)
-for _draw, _book, _habits in TOGETHER:
+for _draw in _HINT:
+    _book, _habits = TOGETHER[_draw, 0]
     _shares = (_book * 10_000 // DEALS, _habits * 10_000 // DEALS, _HINT[_draw], _CARELESS_SPREAD)
     _FIGURES[_draw, 0, False] = _shares
 

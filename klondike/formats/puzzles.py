@@ -68,6 +68,10 @@ class Puzzle:
     def draw(self) -> int:
         return int(self.link.split("-")[1][0])
 
+    @property
+    def passes(self) -> int:
+        return int(self.link.split("-")[1][1])
+
     def game(self) -> Game:
         """The game at the position. Raises BadInputError unless all of the puzzle can be played."""
         is_choice = self.kind == CHOICE and self.rival and len(self.wins) in (3, 5)

@@ -2,7 +2,12 @@
 
 from ..errors import mark
 from .catalogue import say
+from .games import rules_text
 from .language import language
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from ..rules import Rules
 
 _WORDS = {
     "dig-deep": (
@@ -58,6 +63,29 @@ _WORDS = {
         mark("Take the stock card that brings a card you need into reach."),
         mark("It uncovers the card under it, and next time the cards after it form new threes."),
     ),
+    "play-now": (
+        mark("Play it while you can"),
+        mark("Play the waste's card before you draw, even if no card is waiting for it."),
+        mark(
+            "With limited passes it may never come back. The figures start from a player who lets"
+            " the stock wait."
+        ),
+    ),
+    "make-place": (
+        mark("Make a place before you draw"),
+        mark("Bring a card down from its foundation when the waste's card can then sit on it."),
+        mark("That saves a card from the waste, and both may go up later."),
+    ),
+    "dig-waste": (
+        mark("Dig into the waste"),
+        mark("Play the waste's card first when the card under it can then be played too."),
+        mark("With one pass, a card in the waste comes back only if you play all that lies on it."),
+    ),
+    "look-ahead": (
+        mark("Look ahead in the stock"),
+        mark("Once you have seen the stock, leave a card that would spoil your way to turn one."),
+        mark("It may take a place that a later card needs, or put that card out of reach."),
+    ),
 }
 
 
@@ -82,3 +110,20 @@ def worth_text(draw: int, without: float, having: float) -> str:
         before=percent(without),
         after=percent(having),
     )
+
+
+def dollars_text(rules: "Rules", without: float, having: float) -> str:
+    """What comes back to the book player from a game, without a habit and with it."""
+    return say(
+        "{rules}: from {before} to {after}",
+        rules=rules_text(rules),
+        before=_with_cents(without),
+        after=_with_cents(having),
+    )
+
+
+def _with_cents(dollars: float) -> str:
+    whole, cents = divmod(round(100 * dollars), 100)
+    decimal_mark = language().number(0.5)[1]
+    amount = f"{whole}{decimal_mark}{cents:02}"
+    return say("${amount}", amount=amount)

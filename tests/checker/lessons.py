@@ -113,6 +113,43 @@ def is_needed(case: Case, card: str) -> bool:
     return not positions and card not in [move.card for move in case.rival]
 
 
+def waste_first(case: Case) -> "tuple[Move, Move] | None":
+    """The better line plays the waste's card, and the rival makes this other move in its place."""
+    for move in case.rival_all if case.rules.passes and case.better else ():
+        first = case.better[0]
+        if first.from_stock and first.before == move.before and move.card != first.card:
+            return first, move
+    return None
+
+
+def plays_now(case: Case) -> bool:
+    moves = waste_first(case)
+    return moves is not None and moves[1].is_draw
+
+
+def dug_out(case: Case) -> "tuple[str, str] | None":
+    """The waste's card and the one under it, if the rival buries the first or takes its move."""
+    moves = waste_first(case)
+    if moves is None or not moves[0].after.waste:
+        return None
+    first, other = moves
+    under = first.after.waste[-1]
+    is_stranded = not case.rules.moves_of(other.after, first.card)
+    return (first.card, under) if is_stranded and case.can_play(first.after, under) else None
+
+
+def makes_a_place(case: Case) -> bool:
+    from_stock = [move.card for move in case.better if move.from_stock]
+    return bool(case.rules.passes) and any(card in from_stock for _, card in take_backs(case))
+
+
+def looks_ahead(case: Case) -> bool:
+    is_known = case.start.turnovers or not case.start.stock
+    if not (case.rules.passes and is_known and _turns(case)) or any(m.turns for m in case.rival):
+        return False
+    return any(move.from_stock and case.stopped_by(move) for move in case.rival)
+
+
 def _turns(case: Case) -> bool:
     return bool(case.better) and face_down(case.better[-1].after) != face_down(case.start)
 
@@ -128,4 +165,8 @@ LESSONS: dict[str, Callable[[Case], bool]] = {
     "look-first": lambda case: only_rival(takes_before_looking, case),
     "last-first": starts_with_the_last,
     "regroup": lambda case: case.rules.draw == 3 and bool(brought_into_reach(case)),
+    "play-now": plays_now,
+    "make-place": makes_a_place,
+    "dig-waste": lambda case: dug_out(case) is not None,
+    "look-ahead": looks_ahead,
 }

@@ -86,7 +86,24 @@ def _loses(case: Case, card: str, moves: list[Move]) -> bool:
 
 
 def _drawn_past(case: Case, card: str) -> bool:
-    return _loses(case, card, [move for move in case.rival_all if move.is_draw])
+    draws = [move for move in case.rival_all if move.is_draw]
+    return _loses(case, card, [move for move in draws if not _is_last_pass(case, move)])
+
+
+def _buried(case: Case, card: str) -> bool:
+    draws = [move for move in case.rival_all if move.is_draw and card in move.after.waste[:-1]]
+    return _loses(case, card, [move for move in draws if _is_last_pass(case, move)])
+
+
+def _is_last_pass(case: Case, move: Move) -> bool:
+    return move.before.turnovers + 1 == case.rules.passes
+
+
+def _drawn_over(case: Case, card: str) -> bool:
+    moves = lessons.waste_first(case)
+    if moves is None or not moves[1].is_draw:
+        return False
+    return moves[0].card == card and card in moves[1].after.waste[:-1]
 
 
 def _out_of_reach(case: Case, card: str, other: str) -> bool:
@@ -97,7 +114,8 @@ def _out_of_reach(case: Case, card: str, other: str) -> bool:
 def _regroups(case: Case, card: str, other: str) -> bool:
     for move, then in _stopping(case, card, other):
         stop = case.stopped_by(move)
-        if stop and case.rules.draw == 3 and move.from_stock and then.from_stock:
+        is_regrouped = case.rules.draw == 3 and not _is_last_pass(case, move)
+        if stop and is_regrouped and move.from_stock and then.from_stock:
             return not any(case.in_reach(position, other) for position in stop[1])
     return False
 
@@ -130,6 +148,11 @@ SENTENCES: dict[str, Callable[..., bool]] = {
     "The X takes the empty column that the Y needs.": _takes_column,
     "The X takes the place that the Y needs.": _takes_place,
     "Drawing puts the X out of reach in the stock.": _drawn_past,
+    "Drawing buries the X, and this is the last pass.": _buried,
+    "The X can be played now, and drawing covers it.": _drawn_over,
+    "Playing the X first uncovers the Y, which can then be played too.": (
+        lambda case, *cards: cards == lessons.dug_out(case)
+    ),
     "Taking the X puts the Y out of reach in the stock.": _out_of_reach,
     "Taking the X changes the threes, so the Y is out of reach when it is needed.": _regroups,
     "Taking the X back from its foundation gives the Y a place.": (

@@ -9,9 +9,9 @@ from klondike import BadInputError, Rules
 from klondike.data.puzzle_lines import LINES
 from klondike.formats.puzzles import CHOICE, WAY_ON, Puzzle, read_puzzle, write_puzzle
 from klondike.seen import UNSEEN, Seen
-from klondike.solver.coach.habits import HABITS
+from klondike.solver.coach.habits import HABITS, lesson_rules
 from tests.games import won_game
-from tests.puzzles import KINGS, SHIPPED, TWO_OF_CLUBS
+from tests.puzzles import KINGS, SHIPPED, TWO_OF_CLUBS, UNLIMITED
 from tools.content.choices import LEAST_LEAD
 from tools.content.mine_puzzles import in_order
 
@@ -20,9 +20,14 @@ def test_every_shipped_puzzle_turns_a_card_with_its_last_move_and_needs_no_unsee
     for puzzle in SHIPPED:
         game = puzzle.game()
         start = Seen.of(game.position).position
-        assert game.rules == Rules(puzzle.draw, game.rules.take_back), puzzle.id
-        assert game.rules.take_back or puzzle.theme == "hold-back", puzzle.id
-        assert (UNSEEN in start.stock) == (puzzle.theme == "look-first"), puzzle.id
+        allowed = [lesson_rules(puzzle.theme, puzzle.draw)]
+        allowed += [Rules(puzzle.draw, take_back=False)] * (puzzle.theme == "hold-back")
+        assert game.rules in allowed, puzzle.id
+        assert game.rules.passes == puzzle.passes, puzzle.id
+        if puzzle.passes == 1:
+            assert "d" not in puzzle.solution, puzzle.id
+        else:
+            assert (UNSEEN in start.stock) == (puzzle.theme == "look-first"), puzzle.id
         for line in [puzzle.solution] + [puzzle.rival] * (puzzle.kind == CHOICE):
             position = start
             for move in line:
@@ -45,7 +50,7 @@ def test_every_lesson_has_twenty_puzzles():
 
 @pytest.mark.parametrize("draw", [1, 3])
 def test_each_level_starts_with_a_mix_of_themes(draw):
-    themes = [puzzle.theme for puzzle in SHIPPED if puzzle.draw == draw]
+    themes = [puzzle.theme for puzzle in UNLIMITED if puzzle.draw == draw]
     for level in range(3):
         assert len(set(themes[level * len(themes) // 3 :][:7])) >= 3
 

@@ -29,7 +29,7 @@ def _connect_stock(tab):
 def _connect_lessons(tab):
     tab.opened = []
     runner = assignment_runner(tab, tab.later)
-    tab.lessons = Lessons(tab.later.progress, runner, tab.commands, tab.opened.append)
+    tab.lessons = Lessons(tab.later.progress, runner, tab.stage, tab.commands, tab.opened.append)
 
 
 def connect_puzzles(tab, lines=LINES):

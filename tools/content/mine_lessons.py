@@ -22,6 +22,8 @@ from .book import columns, stock
 from .book.player import book_plan, book_playing
 from .book.slips import without
 from .puzzle_spots import theme_of
+from .vegas_spots import gain as cards_gained
+from .vegas_spots import vegas_draws, vegas_spots
 
 POSITIONS = Path(__file__).parents[2] / "klondike/data/lesson_positions.py"
 FIRST_DEAL = 600_001
@@ -31,11 +33,12 @@ MOST_MOVES = 3
 MOST_DRAWS = 10
 RESHUFFLES = 40
 LEAST_GAIN = {1: 5, 3: 2}  # By draw: fewer games of Draw 3 are won at all.
+LEAST_CARDS = 3  # What a Vegas position's solution gains, on average.
 
 # These teach something to do. The others teach what not to do, so the judge must refuse it.
 TECHNIQUES = (names.MAKE_ROOM, names.SPLIT_RUN, names.TAKE_BACK, names.WORK_BACK, names.REGROUP)
 
-Found = tuple[int, int, str, str]
+Found = tuple[int, int, str, str, str]
 
 
 def mine(habit: str, numbers: Iterable[int]) -> Iterator[Found]:
@@ -47,10 +50,43 @@ def mine(habit: str, numbers: Iterable[int]) -> Iterator[Found]:
         while game.cursor <= LONGEST_GAME and (plan := book_plan(game.position, rules, habits)):
             line = lesson_line(game.position, rules, habit)
             if line and decides(game.position, rules, habit):
-                yield rules.draw, number, game.transcript(), " ".join(line)
+                yield rules.draw, number, game.transcript(), " ".join(line), ""
                 break
             for move in plan:
                 game.play(move)
+
+
+def mine_vegas(habit: str, draw: int, numbers: Iterable[int]) -> Iterator[Found]:
+    """The same for a habit of limited passes, from the plainest of its puzzles' positions."""
+    rules = names.lesson_rules(habit, draw)
+    for number in numbers:
+        for spot in vegas_spots(number, rules, [habit]):
+            line, played = spot.solution, " ".join(spot.played)
+            position = Game.from_transcript(number, rules, played).position
+            is_short = len(without_draws(line)) <= MOST_MOVES and line.count(DRAW) <= MOST_DRAWS
+            is_plain = is_short and (habit != names.LOOK_AHEAD or line[0] == DRAW)
+            is_fair = is_plain and reaches(position, rules, Goal(LESSON, line, habit=habit), line)
+            if is_fair and cards_gained(position, rules, line, spot.rival) >= LEAST_CARDS:
+                yield draw, number, played, " ".join(line), " ".join(spot.rival)
+                break
+
+
+def positions_of(habit: str) -> list[Found]:
+    """Some habits decide one game in thousands, so the deals in use are tried first."""
+    in_use = lesson_positions.POSITIONS.get(habit, ())
+    known = [each[1] for each in in_use]
+
+    def numbers(first: list[int]) -> Iterator[int]:
+        return itertools.chain(first, (n for n in itertools.count(FIRST_DEAL) if n not in known))
+
+    if habit not in names.ONLY_LIMITED:
+        return list(itertools.islice(mine(habit, numbers(known)), EACH))
+    draws = vegas_draws(habit)
+    found: list[Found] = []
+    for draw in draws:
+        mined = mine_vegas(habit, draw, numbers([each[1] for each in in_use if each[0] == draw]))
+        found += itertools.islice(mined, EACH // len(draws))
+    return found
 
 
 def company(habit: str, rules: Rules) -> tuple[str, ...]:
@@ -154,14 +190,15 @@ def gain(position: Position, rules: Rules, habit: str) -> int:
 
 def source(found: dict[str, list[Found]]) -> str:
     lines = ['"""Written by `python -m tools.content.mine_lessons`."""', "", "# ruff: noqa: E501"]
-    lines += ["# The draw, the deal, the moves played, and the solution, shortest first."]
-    lines += ["# fmt: off", 'POSITIONS: "dict[str, tuple[tuple[int, int, str, str], ...]]" = {']
+    lines += ["# The draw, the deal, the moves played, the solution and any rival, shortest first."]
+    lines += ["# fmt: off"]
+    lines += ['POSITIONS: "dict[str, tuple[tuple[int, int, str, str, str], ...]]" = {']
     for habit, positions in found.items():
         lines.append(f'    "{habit}": (')
-        for draw, number, played, moves in sorted(
+        for draw, number, played, moves, rival in sorted(
             positions, key=lambda each: len(without_draws(each[3].split()))
         ):
-            lines.append(f'        ({draw}, {number}, "{played}", "{moves}"),')
+            lines.append(f'        ({draw}, {number}, "{played}", "{moves}", "{rival}"),')
         lines.append("    ),")
     return "\n".join([*lines, "}", ""])
 
@@ -169,11 +206,8 @@ def source(found: dict[str, list[Found]]) -> str:
 def main() -> None:
     found = {}
     for habit in names.HABITS:
-        # Some habits decide one game in thousands, so the deals in use are tried first.
-        known = [number for _, number, _, _ in lesson_positions.POSITIONS.get(habit, ())]
-        others = (number for number in itertools.count(FIRST_DEAL) if number not in known)
-        found[habit] = list(itertools.islice(mine(habit, itertools.chain(known, others)), EACH))
-        print(habit, *(number for _, number, _, _ in found[habit]), flush=True)
+        found[habit] = positions_of(habit)
+        print(habit, *(each[1] for each in found[habit]), flush=True)
     POSITIONS.write_text(source(found), encoding="utf-8")
 
 

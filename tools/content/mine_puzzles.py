@@ -7,6 +7,7 @@ It also runs on PyPy 3.9, which is several times faster.
 
 import argparse
 import itertools
+import math
 import random
 import runpy
 from collections import Counter
@@ -15,11 +16,12 @@ from pathlib import Path
 
 from klondike import Game, Rules
 from klondike.formats.puzzles import CHOICE, Puzzle, read_puzzle, write_puzzle
-from klondike.solver.coach.habits import HABITS, HOLD_BACK, habits_for
+from klondike.solver.coach.habits import HABITS, HOLD_BACK, ONLY_LIMITED, habits_for
 from klondike.solver.lines import without_draws
 
 from .choices import confirmed_wins, is_picked
 from .puzzle_spots import movable_cards, spots, theme_of
+from .vegas_spots import vegas_draws, vegas_spots
 
 LINES_FILE = Path(__file__).resolve().parents[2] / "klondike/data/puzzle_lines.py"
 MOST_GAMES = 31_999  # The deals up to this number are dealt fastest, and make the shortest links.
@@ -36,13 +38,23 @@ LINES = (
 def mined(known: list[Puzzle], numbers: list[int], wanted: Counter[str]) -> Iterator[Puzzle]:
     """At most one puzzle from a deal, until no more of any theme are wanted."""
     used = {puzzle.game().deal.number for puzzle in known}
+    shares: Counter[tuple[str, int]] = (
+        Counter()
+    )  # Or the Vegas game that is quicker would take all.
+    for theme in ONLY_LIMITED:
+        for draw in vegas_draws(theme):
+            shares[theme, draw] = math.ceil(wanted[theme] / len(vegas_draws(theme)))
     for number, draw in itertools.product(numbers, (1, 3)):
         themes = [theme for theme in habits_for(draw) if wanted[theme] > 0 and number not in used]
         puzzle = _first_in(number, Rules(draw), [theme for theme in themes if theme != HOLD_BACK])
         # A card that was rushed up seldom does harm, unless it cannot be taken back.
         if not puzzle and HOLD_BACK in themes:
             puzzle = _first_in(number, Rules(draw, take_back=False), [HOLD_BACK])
+        if not puzzle and number not in used:
+            themes = [each for each in ONLY_LIMITED if shares[each, draw] > 0 and wanted[each] > 0]
+            puzzle = _first_in(number, Rules(draw, scoring="vegas"), themes)
         if puzzle:
+            shares[puzzle.theme, draw] -= 1
             wanted[puzzle.theme] -= 1
             used.add(number)
             yield puzzle
@@ -50,7 +62,7 @@ def mined(known: list[Puzzle], numbers: list[int], wanted: Counter[str]) -> Iter
 
 def _first_in(number: int, rules: Rules, themes: list[str]) -> "Puzzle | None":
     tried = set()
-    for spot in spots(number, rules, themes):
+    for spot in (vegas_spots if rules.passes else spots)(number, rules, themes) if themes else ():
         # The same two lines are often open for many moves on end.
         pair = tuple(without_draws(spot.solution)[:1] + without_draws(spot.rival)[:1])
         if pair in tried or (spot.kind == CHOICE and not rules.take_back):
@@ -74,10 +86,13 @@ def difficulty(puzzle: Puzzle) -> int:
 
 
 def in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
-    """Each draw's thirds by difficulty. Within one, each theme is spread evenly, easiest first."""
+    """Each draw's thirds by difficulty. Within one, each theme is spread evenly, easiest first.
+
+    The Vegas puzzles come last, and are ordered by themselves.
+    """
     places = {}
-    for draw in (1, 3):
-        ranked = [puzzle for puzzle in puzzles if puzzle.draw == draw]
+    for rules in {(puzzle.draw, puzzle.passes) for puzzle in puzzles}:
+        ranked = [puzzle for puzzle in puzzles if (puzzle.draw, puzzle.passes) == rules]
         ranked.sort(key=lambda puzzle: (difficulty(puzzle), puzzle.id))
         for level in range(LEVELS):
             third = ranked[level * len(ranked) // LEVELS : (level + 1) * len(ranked) // LEVELS]
@@ -85,7 +100,7 @@ def in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
                 alike = [puzzle for puzzle in third if puzzle.theme == theme]
                 for index, puzzle in enumerate(alike):
                     places[puzzle.id] = (level, (index + 0.5) / len(alike), puzzle.id)
-    return sorted(puzzles, key=lambda puzzle: places[puzzle.id])
+    return sorted(puzzles, key=lambda puzzle: (puzzle.passes > 0, places[puzzle.id]))
 
 
 def main(argv: "list[str] | None" = None) -> None:

@@ -92,7 +92,7 @@ def _spots_at(
     solutions = [[move] for move in _turning_moves(position, rules)]
     if not solutions:
         # A way may draw past unseen cards to come round again, but may play none of them.
-        way = _way_on(with_stock_seen(position), rules)
+        way = short_way_on(with_stock_seen(position), rules)
         if not way or len(without_draws(way)) > _MOST_MOVES:
             return
         if set(map(moved_card, way)) & set(unseen_cards(position)):
@@ -111,7 +111,7 @@ def _spots_at(
         if theme not in themes:
             continue
         has_turned = after.hidden != position.hidden
-        rest = [] if has_turned else _way_on(with_stock_seen(after), rules)
+        rest = [] if has_turned else short_way_on(with_stock_seen(after), rules)
         if rest is None:
             continue
         if not (has_turned or rest):
@@ -142,7 +142,7 @@ _TEMPTS: dict[str, Callable[[Position, str], bool]] = {
 }
 
 
-def _way_on(position: Position, rules: Rules) -> "list[str] | None":
+def short_way_on(position: Position, rules: Rules) -> "list[str] | None":
     return run(finding_way_on(position, rules, _MOST_STATES))
 
 

@@ -6,10 +6,19 @@ The other lessons teach something to do, which no single move can break: see rea
 from ...cards import DECK, KING, RANK, SUIT, builds_on, card_of
 from ...errors import mark
 from ...foundations import ALWAYS_SAFE, rises
+from ...notation import DRAW
 from ...protocol.reasons import Reason
-from ...rules import UNLIMITED
 from ...seen import UNSEEN, is_stock_seen
-from .habits import HOLD_BACK, LAST_FIRST, LOOK_FIRST, MAKE_ROOM, STOCK_WAITS
+from .habits import (
+    DIG_WASTE,
+    HOLD_BACK,
+    LAST_FIRST,
+    LOOK_FIRST,
+    MAKE_ROOM,
+    PLAY_NOW,
+    STOCK_WAITS,
+    habits_for,
+)
 from .stock import reachable
 
 TYPE_CHECKING = False
@@ -17,6 +26,8 @@ if TYPE_CHECKING:
     from ...position import Position
     from ...rules import Rules
     from ..lines import Action
+
+ABOUT_THE_WASTE = (PLAY_NOW, DIG_WASTE)
 
 
 def _room_for_nobody(action: "Action", rules: "Rules") -> "Reason | None":
@@ -48,9 +59,7 @@ def _rushed_up(action: "Action", rules: "Rules") -> "Reason | None":
 
 
 def _needless_stock_card(action: "Action", rules: "Rules") -> "Reason | None":
-    if rules.draw != 1 or rules.passes != UNLIMITED or not action.is_from_stock():
-        return None
-    if action.goes_up() or _is_awaited(action, rules):
+    if not action.is_from_stock() or action.goes_up() or _is_awaited(action, rules):
         return None
     sentence = mark(
         "No card in the columns is waiting for the {card}, so it can stay in the stock."
@@ -59,7 +68,7 @@ def _needless_stock_card(action: "Action", rules: "Rules") -> "Reason | None":
 
 
 def _taken_before_looking(action: "Action", rules: "Rules") -> "Reason | None":
-    if rules.draw != 3 or rules.passes != UNLIMITED or is_stock_seen(action.before):
+    if is_stock_seen(action.before):
         return None
     if not action.is_from_stock() or RANK[action.card] <= ALWAYS_SAFE or _is_awaited(action, rules):
         return None
@@ -73,7 +82,7 @@ def _taken_before_looking(action: "Action", rules: "Rules") -> "Reason | None":
 
 def _taken_out_of_turn(action: "Action", rules: "Rules") -> "Reason | None":
     before = action.before
-    if rules.draw != 3 or rules.passes != UNLIMITED or not action.is_from_stock():
+    if not action.is_from_stock():
         return None
     playable = [
         (at, card) for card, _, at in reachable(before, rules) if can_be_played(before, card)
@@ -87,13 +96,62 @@ def _taken_out_of_turn(action: "Action", rules: "Rules") -> "Reason | None":
     return Reason("out-of-turn", sentence, {"card": action.card, "helped_card": last}, LAST_FIRST)
 
 
-BREACHES = (
+def _drawn_over(action: "Action", rules: "Rules") -> "Reason | None":
+    before = action.before
+    if action.move != DRAW or not (before.stock and before.waste):
+        return None
+    if not can_be_played(before, before.waste[-1]):
+        return None
+    sentence = mark("The {helped_card} can be played now, and drawing covers it.")
+    return Reason("drawn-over", sentence, {"helped_card": before.waste[-1]}, PLAY_NOW)
+
+
+def _left_in_the_way(action: "Action", rules: "Rules") -> "Reason | None":
+    """The waste's card covers a useful one, and this move buries it or leaves it no place."""
+    if action.is_from_stock() or not digging_move(action.before, rules):
+        return None
+    under, top = action.before.waste[-2:]
+    if action.after.waste[-1:] == (top,) and can_be_played(action.after, top):
+        return None
+    sentence = mark(
+        "Playing the {base_card} first uncovers the {helped_card}, which can then be played too."
+    )
+    return Reason("in-the-way", sentence, {"base_card": top, "helped_card": under}, DIG_WASTE)
+
+
+_BREACHES = (
     (MAKE_ROOM, _room_for_nobody),
     (HOLD_BACK, _rushed_up),
     (STOCK_WAITS, _needless_stock_card),
     (LOOK_FIRST, _taken_before_looking),
     (LAST_FIRST, _taken_out_of_turn),
+    (DIG_WASTE, _left_in_the_way),
+    (PLAY_NOW, _drawn_over),
 )
+
+
+def breach_of(habit: str, action: "Action", rules: "Rules") -> "Reason | None":
+    """How a move breaks a habit's rule. A draw can break only those about the waste's card."""
+    for name, test in _BREACHES:
+        if name == habit and (action.move != DRAW or habit in ABOUT_THE_WASTE):
+            return test(action, rules)
+    return None
+
+
+def breakable(rules: "Rules") -> "list[str]":
+    """The habits taught under these rules that one move can break, in the order of telling."""
+    return [habit for habit, _ in _BREACHES if habit in habits_for(rules.draw, rules.passes)]
+
+
+def digging_move(position: "Position", rules: "Rules") -> "str | None":
+    """The waste's card to a column, if it cannot go up and the one under it can then be played."""
+    if len(position.waste) < 2 or rises(position, position.waste[-1]):
+        return None
+    under, top = position.waste[-2:]
+    for move in [] if top == UNSEEN else rules.moves_of(position, top):
+        if can_be_played(rules.after(position, move), under):
+            return move
+    return None
 
 
 def can_be_played(position: "Position", card: str) -> bool:

@@ -1,10 +1,21 @@
 """The judge's first half: the rulings that need no search, which the page can give itself."""
 
 from ...notation import DRAW
-from ...protocol.coach import AS_GOOD, CHOICE, LESSON, OFF_TASK, OPEN, SOLVED, STEP, WORSE, Ruling
-from ...seen import shows_a_card
+from ...protocol.coach import (
+    AS_GOOD,
+    CHOICE,
+    LESSON,
+    OFF_TASK,
+    OPEN,
+    SOLVED,
+    STEP,
+    WAY_ON,
+    WORSE,
+    Ruling,
+)
+from ...seen import is_stock_seen, shows_a_card
 from ..lines import actions_of, after_line, gist, replayed, without_draws
-from .breaches import BREACHES
+from .breaches import breach_of
 from .habits import DIG_DEEP, HOLD_BACK, LAST_FIRST
 from .reasons import deeper_column, reason_for
 
@@ -28,6 +39,12 @@ def is_complete(position: "Position", rules: "Rules", goal: "Goal", moves: "list
     return shows_a_card(position, end) or (is_as_long and not turns_a_card(position, rules, goal))
 
 
+def keeps_to_seen_cards(position: "Position", rules: "Rules", goal: "Goal") -> bool:
+    """With limited passes a look at the stock is not free, so a card must be turned without one."""
+    is_blind = bool(rules.passes) and not is_stock_seen(position)
+    return is_blind and goal.kind in (WAY_ON, LESSON) and DRAW not in goal.solution
+
+
 def turns_a_card(position: "Position", rules: "Rules", goal: "Goal") -> bool:
     return after_line(position, rules, goal.solution).hidden != position.hidden
 
@@ -47,6 +64,8 @@ def ruling_at_once(
     breach = _breach(position, rules, goal, moves) if goal.kind == LESSON else None
     if breach:
         return breach
+    if DRAW in moves and keeps_to_seen_cards(position, rules, goal):
+        return Ruling(OFF_TASK, moves.index(DRAW), DRAW)
     if not is_complete(position, rules, goal, moves):
         onward = _rest_of_solution(position, rules, goal, moves)
         return Ruling(OPEN, onward=onward) if onward else None
@@ -84,9 +103,8 @@ def _breach(
     position: "Position", rules: "Rules", goal: "Goal", moves: "list[str]"
 ) -> "Ruling | None":
     """The first move that breaks the lesson's rule."""
-    tests = [test for habit, test in BREACHES if habit == goal.habit]
     for index, action in enumerate(actions_of(position, rules, moves)):
-        reason = tests[0](action, rules) if tests and action.move != DRAW else None
+        reason = breach_of(goal.habit, action, rules)
         if goal.habit == DIG_DEEP and action.turns_a_card():
             reason = deeper_column(actions_of(position, rules, goal.solution)[-1], action)
         if goal.habit == HOLD_BACK and action.goes_up():

@@ -6,7 +6,15 @@ from ...seen import Seen, is_stock_seen, with_stock_seen
 from ..hint.sketch import Sketch
 from ..lines import after_line
 from .evidence import weighing
-from .goals import is_complete, reaches, ruling_at_once, solved, turns_a_card, worse
+from .goals import (
+    is_complete,
+    keeps_to_seen_cards,
+    reaches,
+    ruling_at_once,
+    solved,
+    turns_a_card,
+    worse,
+)
 from .playouts import sketch_key
 from .reasons import fault_of
 from .ways import finding_way_on
@@ -61,7 +69,7 @@ def _following(
         if goal.kind != CHOICE and rules.passes == UNLIMITED:
             reached = with_stock_seen(reached)  # The player may draw on to see it, at no cost.
         way = yield from finding_way_on(reached, rules, _MOST_STATES)
-        if way == [] and is_stock_seen(reached):
+        if way == [] and (is_stock_seen(reached) or keeps_to_seen_cards(position, rules, goal)):
             continue
         if count == len(moves):
             is_good = way and goal.kind != CHOICE and reaches(position, rules, goal, moves + way)

@@ -2,24 +2,29 @@
 
 Each reason is a function that tests a statement on the seen cards, and returns it with its sentence
 and its lesson, or None. The first that holds is given. If none does, nothing is said.
+A lesson is named only under rules for which it is taught.
 """
 
 from ...cards import KING, RANK, SUIT, builds_on
 from ...errors import mark
 from ...notation import DRAW, moved_card
 from ...protocol.reasons import Reason
-from ...seen import UNSEEN, Seen
+from ...seen import UNSEEN, Seen, is_stock_seen
 from ..lines import actions_of, draws_to, gist, replayed
-from .breaches import BREACHES, can_be_played
+from .breaches import ABOUT_THE_WASTE, breach_of, breakable, can_be_played
 from .habits import (
     DIG_DEEP,
     HOLD_BACK,
     LAST_FIRST,
+    LOOK_AHEAD,
+    MAKE_PLACE,
     MAKE_ROOM,
+    PLAY_NOW,
     REGROUP,
     SPLIT_RUN,
     TAKE_BACK,
     WORK_BACK,
+    habits_for,
 )
 from .stock import reachable
 
@@ -40,9 +45,10 @@ def reason_for(
     # A rival that leaves the better line open has not passed up what that line does.
     is_passed_up = not rival or lines.culprit or lines.rival_turns
     technique = _first(_TECHNIQUES if is_passed_up and lines.turns else (), lines)
-    reason = _deeper_at_once(lines) or _with_lesson(_fault(lines), technique)
+    reason = _first((_deeper_at_once,), lines) or _with_lesson(_fault(lines), technique)
     reason = reason or technique or _first(_LESSER_FAULTS, lines)
-    if reason and (reason is not technique or reason.habit == DIG_DEEP):
+    is_of_the_better = reason is technique or (reason and reason.name == "takes-back")
+    if reason and (not is_of_the_better or reason.name == "deeper"):
         reason.blames = reason.values.get("card")
     return reason
 
@@ -72,6 +78,7 @@ class _Lines:
         )
         self.start = start
         self.rules = rules
+        self.taught = habits_for(rules.draw, rules.passes)
         self.rival = actions_of(start, rules, rival)
         self.good = [action for action in actions_of(start, rules, better) if action.move != DRAW]
         self.bad = [action for action in self.rival if action.move != DRAW]
@@ -94,15 +101,23 @@ class _Lines:
 
     def breach_by(self, action: "Action") -> "Reason | None":
         """A lesson's rule that this move of the rival's breaks, and the better line keeps."""
-        for habit, test in BREACHES if action.move != DRAW else ():
-            reason = test(action, self.rules)
-            if reason and habit == LAST_FIRST:
+        for habit in breakable(self.rules):
+            reason = breach_of(habit, action, self.rules)
+            if reason and habit in ABOUT_THE_WASTE:
+                is_used = reason.values["helped_card"] in [each.card for each in self.good]
+                if (
+                    is_used
+                    and self.good[0].is_from_stock()
+                    and self.good[0].before == action.before
+                ):
+                    return reason
+            elif reason and habit == LAST_FIRST:
                 # The rule is about which card comes first, so both lines must start with theirs.
                 starts = [each.card for each in self.good[:1]] == [reason.values["helped_card"]]
                 if starts and action is self.bad[0]:
                     return reason
             elif reason and not self.shares(action):
-                is_kept = not any([test(each, self.rules) for each in self.good])
+                is_kept = not any([breach_of(habit, each, self.rules) for each in self.good])
                 if is_kept:
                     return reason
         return None
@@ -111,7 +126,9 @@ class _Lines:
 def _fault(lines: _Lines) -> "Reason | None":
     breach = lines.breach_by(lines.culprit) if lines.culprit else None
     # A card that went up is to blame only if it was needed, which is a reason of its own.
-    return _with_lesson(_shut_out(lines), None if breach and breach.habit == HOLD_BACK else breach)
+    return _with_lesson(
+        _first((_shut_out,), lines), None if breach and breach.habit == HOLD_BACK else breach
+    )
 
 
 def _with_lesson(reason: "Reason | None", besides: "Reason | None") -> "Reason | None":
@@ -125,6 +142,7 @@ def _first(tests: "Sequence[Callable[[_Lines], Reason | None]]", lines: _Lines) 
     for test in tests:
         reason = test(lines)
         if reason:
+            reason.habit = reason.habit if reason.habit in lines.taught else None
             return reason
     return None
 
@@ -159,10 +177,29 @@ def _much_deeper(lines: _Lines) -> "Reason | None":
 
 def _shut_out(lines: _Lines) -> "Reason | None":
     """The rival makes a move of the better line impossible."""
-    culprit, rules = lines.culprit, lines.rules
-    if culprit is None:
-        return None
-    victim = lines.victim
+    culprit = lines.culprit
+    reason = _obstacle(lines, culprit) if culprit else None
+    if (
+        culprit
+        and reason
+        and reason.habit not in lines.taught
+        and _could_look_ahead(lines, culprit)
+    ):
+        reason.habit = LOOK_AHEAD
+    return reason
+
+
+def _could_look_ahead(lines: _Lines, culprit: "Action") -> bool:
+    """The rival plays a card of a seen stock, which the better line leaves so as to turn one."""
+    if culprit.move == DRAW or not culprit.is_from_stock() or not is_stock_seen(lines.start):
+        return False
+    earlier = [action.card for action in lines.good[: lines.good.index(lines.victim) + 1]]
+    is_left = culprit.card not in earlier and lines.rules.can_draw(culprit.before)
+    return is_left and lines.turns and not lines.rival_turns
+
+
+def _obstacle(lines: _Lines, culprit: "Action") -> "Reason | None":
+    victim, rules = lines.victim, lines.rules
     values = {"card": culprit.card, "helped_card": victim.card}
     if draws_to(victim.card, lines.failed_at, rules) is None:
         return _out_of_reach(lines, culprit, victim.card)
@@ -200,8 +237,7 @@ def _out_of_reach(lines: _Lines, culprit: "Action", card: str) -> "Reason | None
     was_in_reach = draws_to(card, culprit.before, lines.rules) is not None
     is_gone = was_in_reach and draws_to(card, culprit.after, lines.rules) is None
     if culprit.move == DRAW:
-        sentence = mark("Drawing puts the {helped_card} out of reach in the stock.")
-        return Reason("drawn-past", sentence, {"helped_card": card}) if is_gone else None
+        return _drawn_past(lines, culprit, card) if is_gone else None
     if not culprit.is_from_stock():
         return None
     values = {"card": culprit.card, "helped_card": card}
@@ -212,19 +248,49 @@ def _out_of_reach(lines: _Lines, culprit: "Action", card: str) -> "Reason | None
         "Taking the {card} changes the threes, so the {helped_card} is out of reach when it is"
         " needed."
     )
-    return Reason("regroups", sentence, values) if lines.rules.draw == 3 else None
+    is_regrouped = lines.rules.draw == 3 and lines.rules.may_turn_over(culprit.before)
+    return Reason("regroups", sentence, values) if is_regrouped else None
+
+
+def _drawn_past(lines: _Lines, draw: "Action", card: str) -> Reason:
+    if lines.rules.may_turn_over(draw.before):
+        sentence = mark("Drawing puts the {helped_card} out of reach in the stock.")
+    else:
+        sentence = mark("Drawing buries the {helped_card}, and this is the last pass.")
+    # If the card could be played at once, the breach would only say the same again.
+    breach = lines.breach_by(draw)
+    is_ready = breach and breach.habit == PLAY_NOW and breach.values["helped_card"] == card
+    return Reason("drawn-past", sentence, {"helped_card": card}, PLAY_NOW if is_ready else None)
 
 
 def _takes_back(lines: _Lines) -> "Reason | None":
+    return _makes_a_place(lines) or _given_a_place(_held_by_a_take_back(lines), TAKE_BACK)
+
+
+def _makes_a_place(lines: _Lines) -> "Reason | None":
+    pairs = _held_by_a_take_back(lines) if MAKE_PLACE in lines.taught else []
+    return _given_a_place([pair for pair in pairs if pair[1].is_from_stock()], MAKE_PLACE)
+
+
+def _draws_past_a_place(lines: _Lines) -> "Reason | None":
+    reason = _makes_a_place(lines)
+    covered = [each.before.waste[-1:] for each in lines.rival if each.move == DRAW]
+    return reason if reason and (reason.values["helped_card"],) in covered else None
+
+
+def _held_by_a_take_back(lines: _Lines) -> "list[tuple[Action, Action]]":
     if any([action.before.on_foundation(action.card) for action in lines.bad]):
-        return None
-    for action, later in _pairs(lines.good):
-        if action.before.on_foundation(action.card) and later.parent() == action.card:
-            sentence = mark(
-                "Taking the {card} back from its foundation gives the {helped_card} a place."
-            )
-            return Reason("takes-back", sentence, _cards(action, later), TAKE_BACK)
-    return None
+        return []
+    return [
+        (action, later)
+        for action, later in _pairs(lines.good)
+        if action.before.on_foundation(action.card) and later.parent() == action.card
+    ]
+
+
+def _given_a_place(pairs: "list[tuple[Action, Action]]", habit: str) -> "Reason | None":
+    sentence = mark("Taking the {card} back from its foundation gives the {helped_card} a place.")
+    return Reason("takes-back", sentence, _cards(*pairs[0]), habit) if pairs else None
 
 
 def _splits_a_run(lines: _Lines) -> "Reason | None":
@@ -291,7 +357,7 @@ def _works_back(lines: _Lines) -> "Reason | None":
 
 
 def _breaks_a_rule(lines: _Lines) -> "Reason | None":
-    for action in lines.bad:
+    for action in lines.rival:
         reason = lines.breach_by(action)
         if reason:
             return reason
@@ -348,4 +414,4 @@ _TECHNIQUES = (
     _much_deeper,
     _works_back,
 )
-_LESSER_FAULTS = (_breaks_a_rule, _loses_a_stock_card, _fills_the_last_column)
+_LESSER_FAULTS = (_breaks_a_rule, _draws_past_a_place, _loses_a_stock_card, _fills_the_last_column)

@@ -2,7 +2,7 @@
 
 from ...notation import DRAW, moved_card
 from ...protocol.coach import SOLVED
-from ...solver.coach.goals import turns_a_card
+from ...solver.coach.goals import keeps_to_seen_cards, turns_a_card
 from ...solver.coach.reasons import reason_for
 from ...text.answers import ruling_text, solution_text
 from ...text.catalogue import joined, say
@@ -46,6 +46,8 @@ class Assignment:
         self.game = game
         self.goal = goal
         self.task = task
+        if task and keeps_to_seen_cards(game.position, game.rules, goal):
+            self.task = joined([task, say("Use only the cards that you have seen.")])
         self.leave = leave
         self.reason = reason_for(game.position, game.rules, goal.solution, goal.rival)
         cards = [moved_card(move) for move in goal.solution if move != DRAW]
@@ -118,7 +120,8 @@ class AssignmentRunner:
         assignment, tip = self._assignment, self._assignment.tip
         self._is_tip_shown = self._is_tip_shown or exercise.is_hinted
         shown = exercise.shown if tip is None else []
-        said = [ruling_text(exercise.refusal) if exercise.refusal else ""]
+        refusal = exercise.refusal
+        said = [ruling_text(refusal) or say("Drawing would show a new card.") if refusal else ""]
         if exercise.is_complete:
             said.append(say("Checking…"))
         elif shown:

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .keeper import ProgressKeeper
 
 LEVELS = ("easy", "medium", "hard")
+VEGAS = "vegas"
 TODAY = "today"
 AGAIN = "again"
 
@@ -22,10 +23,11 @@ _DAYS_AWAY = (1, 7)
 
 
 class PuzzleList:
-    """A series is a list of puzzles with a name: a level, a theme, TODAY, AGAIN or OWN."""
+    """A series is a list of puzzles with a name: a level, a theme, VEGAS, TODAY, AGAIN or OWN."""
 
     def __init__(self, lines: "Sequence[str]", keeper: "ProgressKeeper", clock: "Clock") -> None:
         self._shipped = [read_puzzle(line) for line in lines]
+        self._unlimited = [puzzle for puzzle in self._shipped if not puzzle.passes]
         self._keeper = keeper
         self._clock = clock
         self._read: dict[str, Puzzle | None] = {}
@@ -39,16 +41,19 @@ class PuzzleList:
         """A theme has its puzzles of the other draw too, after those of this one."""
         if name == TODAY:
             # Ids are checksums, so their order mixes the draws, themes and levels.
-            mixed = sorted(self._shipped, key=lambda puzzle: puzzle.id)
+            mixed = sorted(self._unlimited, key=lambda puzzle: puzzle.id)
             return [mixed[self._day() % len(mixed)]]
         if name == OWN:
             return self._own()
         if name == AGAIN:
             return self._due(self._shipped + self._own())
         of_draw = [puzzle for puzzle in self._shipped if puzzle.draw == draw]
+        if name == VEGAS:
+            return [puzzle for puzzle in of_draw if puzzle.passes]
         if name in LEVELS:
-            third, count = LEVELS.index(name), len(of_draw)
-            return of_draw[third * count // 3 : (third + 1) * count // 3]
+            graded = [puzzle for puzzle in self._unlimited if puzzle.draw == draw]
+            third, count = LEVELS.index(name), len(graded)
+            return graded[third * count // 3 : (third + 1) * count // 3]
         others = [puzzle for puzzle in self._shipped if puzzle.draw != draw]
         return [puzzle for puzzle in of_draw + others if puzzle.theme == name]
 
@@ -61,8 +66,8 @@ class PuzzleList:
         self._unplayable.append(puzzle)
 
     def level_of(self, puzzle: "Puzzle") -> "str | None":
-        """None for one of the player's own."""
-        levels = [level for level in LEVELS if puzzle in self.series(level, puzzle.draw)]
+        """One of LEVELS, or VEGAS. None for one of the player's own."""
+        levels = [level for level in LEVELS + (VEGAS,) if puzzle in self.series(level, puzzle.draw)]
         return levels[0] if levels else None
 
     def next_in(self, series: "list[Puzzle]", last: "Puzzle | None") -> "Puzzle | None":

@@ -12,7 +12,7 @@ from ...text.language import language
 from ..address import GAME_PARAMETERS
 from ..events import GameStarted, Problem
 from .assignments import Assignment
-from .puzzle_list import AGAIN, LEVELS, TODAY
+from .puzzle_list import AGAIN, LEVELS, TODAY, VEGAS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ class Puzzles:
     def details(self) -> "dict[str, str]":
         """The small print of each series in the dialog; "" for one that has nothing to offer."""
         puzzles, details = self._list, {}
-        for name in LEVELS + (OWN,):
+        for name in LEVELS + (VEGAS, OWN):
             series = puzzles.series(name, self.draw)
             solved = puzzles.count_solved(series)
             text = say("Solved: {solved} of {total}", solved=solved, total=len(series))
@@ -77,7 +77,7 @@ class Puzzles:
 
     def _open(self, name: str) -> None:
         puzzles = self._list
-        if name in LEVELS + HABITS + (AGAIN, OWN):
+        if name in LEVELS + HABITS + (VEGAS, AGAIN, OWN):
             series = puzzles.series(name, self.draw)
             self._begin(puzzles.next_in(series, self._last) or puzzles.stalest(series), series)
             return
@@ -126,7 +126,9 @@ class Puzzles:
         if level:
             number = self._list.series(level, puzzle.draw).index(puzzle) + 1
             title = say("Puzzle {number}", number=number)
-            assignment.caption = title + " · " + say(GRADE_NAMES[level])
+            assignment.caption = (
+                title if level == VEGAS else title + " · " + say(GRADE_NAMES[level])
+            )
             assignment.puzzle = puzzle.id
         return assignment
 

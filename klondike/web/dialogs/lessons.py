@@ -1,11 +1,22 @@
 """Draws the list of lessons, and one lesson's page."""
 
 from ...text.catalogue import say
-from ..platform.browser import append, by_id
+from ..platform.browser import append, by_id, listen
+from .fields import write_fields
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from ...ui.coach.lessons import Bar, Lessons
+
+
+def connect_list(lessons: "Lessons") -> None:
+    def choose(event: "Any") -> None:
+        lessons.is_limited = event.target.value == "true"
+        fill_list(lessons)
+
+    listen(by_id("lessons-passes"), "change", choose)
 
 
 def fill_list(lessons: "Lessons") -> None:
@@ -19,6 +30,7 @@ def fill_list(lessons: "Lessons") -> None:
             append(button, "span", say("Done"), "done")
         if draw:
             append(button, "small", draw)
+    write_fields(by_id("lessons-passes"), {"limited": lessons.is_limited})
     _fill_bars("lessons-together", lessons.worth_of_all())
     by_id("lessons-method").textContent = lessons.method()
 

@@ -21,14 +21,24 @@ from klondike.protocol.coach import (
 from klondike.protocol.wire import History, decode, encode
 from klondike.seen import is_stock_seen
 from klondike.solver.coach.findings import Finder
-from klondike.solver.coach.goals import is_complete, ruling_at_once
+from klondike.solver.coach.goals import is_complete, keeps_to_seen_cards, ruling_at_once
+from klondike.solver.coach.habits import ONLY_LIMITED, lesson_rules
 from klondike.solver.coach.jobs import Jobs
 from klondike.solver.coach.judge import judging
 from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.steps import run
 from klondike.text.answers import ruling_text, task_text
 from tests.games import won_game
-from tests.puzzles import ENDGAME, KINGS, SHIPPED, TEN_OF_SPADES, TWO_OF_CLUBS, WORSE_ENDGAME
+from tests.puzzles import (
+    ENDGAME,
+    KINGS,
+    SHIPPED,
+    TEN_OF_SPADES,
+    TWO_OF_CLUBS,
+    UNLIMITED,
+    VEGAS,
+    WORSE_ENDGAME,
+)
 from tests.solver.exhaustive import can_reach
 from tests.solver.hint.play import table
 from tests.wasm import run_on_wasm
@@ -73,10 +83,29 @@ def test_a_right_answer_is_told_that_the_reason_is_about_another_move():
 
 
 def test_the_tempting_move_of_every_way_on_is_a_dead_end():
-    for puzzle in [each for each in SHIPPED if each.kind == WAY_ON and each.rival]:
+    for puzzle in [each for each in UNLIMITED if each.kind == WAY_ON and each.rival]:
         game = puzzle.game()
         found = run(judging(game.position, game.rules, Goal.of_puzzle(puzzle), puzzle.rival))
         assert (found.outcome, bool(found.move)) == (DEAD_END, True), puzzle.id
+
+
+def test_the_tempting_move_of_a_vegas_puzzle_is_a_dead_end_or_a_draw_that_is_refused():
+    proved = 0
+    for puzzle in VEGAS:
+        game, goal = puzzle.game(), Goal.of_puzzle(puzzle)
+        found = run(judging(game.position, game.rules, goal, puzzle.rival))
+        keeps_to_seen = keeps_to_seen_cards(game.position, game.rules, goal)
+        assert keeps_to_seen == (not is_stock_seen(game.position))
+        if keeps_to_seen and puzzle.rival == ["d"]:
+            assert (found.outcome, found.move) == (OFF_TASK, "d"), puzzle.id
+            continue
+        assert (found.outcome, found.move) == (DEAD_END, puzzle.rival[0]), puzzle.id
+        after = game.branch(puzzle.rival).position.copy()
+        after.stock = () if keeps_to_seen else after.stock
+        reaches = can_reach(after, game.rules, lambda it, was=after: it.hidden != was.hidden, 300)
+        assert not reaches, puzzle.id
+        proved += reaches is False
+    assert proved >= 20
 
 
 def test_the_ruling_does_not_depend_on_the_face_down_cards():
@@ -111,7 +140,7 @@ def test_a_dead_end_names_the_move_that_closed_the_way_and_why():
 
 def test_an_open_answer_can_be_finished_and_a_dead_end_cannot():
     confirmed = finished = 0
-    for puzzle in [each for each in SHIPPED if each.kind == WAY_ON][::8]:
+    for puzzle in [each for each in UNLIMITED if each.kind == WAY_ON][::8]:
         game, goal = puzzle.game(), Goal.of_puzzle(puzzle)
         for move in game.legal_moves():
             found = run(judging(game.position, game.rules, goal, [move]))
@@ -131,17 +160,17 @@ def test_an_open_answer_can_be_finished_and_a_dead_end_cannot():
 
 
 def lessons(habit):
-    for draw, deal, moves, solution in POSITIONS[habit]:
+    for draw, deal, moves, solution, rival in POSITIONS[habit]:
         yield (
-            Game.from_transcript(deal, Rules(draw), moves),
-            Goal(LESSON, solution.split(), habit=habit),
+            Game.from_transcript(deal, lesson_rules(habit, draw), moves),
+            Goal(LESSON, solution.split(), rival.split(), habit=habit),
         )
 
 
 @pytest.mark.parametrize("habit", POSITIONS)
 def test_a_lesson_says_what_is_wrong_with_a_move_or_lets_it_stand(habit):
     for game, goal in lessons(habit):
-        assert is_stock_seen(game.position) == (habit != "look-first")
+        assert game.rules.passes == 1 or is_stock_seen(game.position) == (habit != "look-first")
         assert ruling_at_once(game.position, game.rules, goal, goal.solution).outcome == SOLVED
         for move in game.legal_moves():
             found = run(judging(game.position, game.rules, goal, [move]))
@@ -149,8 +178,15 @@ def test_a_lesson_says_what_is_wrong_with_a_move_or_lets_it_stand(habit):
             if found.is_wrong and move != "d":
                 name = move[0].replace("T", "10") + "♣♦♥♠"["CDHS".index(move[1])]
                 assert name in ruling_text(found)
-            if found.outcome == OFF_TASK:
+            if found.outcome == OFF_TASK and (move != "d" or found.reason):
                 assert found.habit == habit
+
+
+@pytest.mark.parametrize("habit", ONLY_LIMITED)
+def test_a_vegas_lesson_explains_its_solution_by_its_habit_and_faults_its_rival(habit):
+    for game, goal in lessons(habit):
+        assert run(judging(game.position, game.rules, goal, goal.solution)).habit == habit
+        assert run(judging(game.position, game.rules, goal, goal.rival)).is_wrong
 
 
 @pytest.mark.parametrize("habit", ["look-first", "last-first", "regroup"])
@@ -185,6 +221,7 @@ def test_the_wasm_rules_alike():
     jobs = [job_for(ENDGAME, WORSE_ENDGAME), job_for(TEN_OF_SPADES, "2D-F d")]
     source = f"""
 from klondike.protocol.wire import decode, encode
+from klondike.solver.coach.habits import ONLY_LIMITED, lesson_rules
 from klondike.solver.coach.jobs import Jobs
 from klondike.solver.steps import run
 for text in {[encode(job) for job in jobs]!r}:

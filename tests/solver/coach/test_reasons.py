@@ -5,13 +5,14 @@ import random
 
 import pytest
 
+from benchmarks.limited_reasons import pairs_of_lines
 from klondike import Game, Rules
 from klondike.data.lesson_positions import POSITIONS
 from klondike.protocol.coach import MISTAKE
 from klondike.protocol.hint import Advise
 from klondike.seen import write_seen
 from klondike.solver.coach.findings import Finder
-from klondike.solver.coach.habits import habits_for
+from klondike.solver.coach.habits import habits_for, lesson_rules
 from klondike.solver.coach.reasons import reason_for
 from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.coach.ways import finding_way_on
@@ -22,13 +23,14 @@ from klondike.text.answers import reason_text
 from tests.checker import untruths
 from tests.puzzles import SHIPPED
 from tests.solver.hint.play import MOVE_RULES, rules_name, table, wandered
-from tools.content.players import PLAYERS, lost_games
+from tools.content.players import PLAYERS, lost_games, played
+from tools.content.weigh_habits import LIMITS
 
 
 def checked(position, rules, better, rival, reason):
     habit = reason and reason.habit
     assert untruths(position, rules, better, rival, reason_text(reason), habit) == []
-    assert habit in (None, *habits_for(rules.draw))
+    assert habit in (None, *habits_for(rules.draw, rules.passes))
     return reason
 
 
@@ -129,12 +131,12 @@ def test_a_puzzle_does_not_teach_a_rule_that_its_solution_has_no_use_for(puzzle_
 
 @pytest.mark.parametrize("habit", POSITIONS)
 def test_each_lesson_position_shows_its_habit_against_some_first_move(habit):
-    for draw, deal, played, solution in POSITIONS[habit]:
-        game = Game.from_transcript(deal, Rules(draw), played)
+    for draw, deal, moves, solution, rival in POSITIONS[habit]:
+        game = Game.from_transcript(deal, lesson_rules(habit, draw), moves)
         position, habits = game.position, set()
-        rivals = [[]] + [
+        rivals = [rival.split()] + [
             ["d"] * draws + [move]
-            for draws in range(len(position.stock + position.waste) // draw + 1)
+            for draws in range(0 if rival else len(position.stock + position.waste) // draw + 1)
             for move in game.branch(["d"] * draws).legal_moves()
             if move != "d" and (not draws or move[:2] in position.stock + position.waste)
             if position.turnovers or not draws
@@ -179,6 +181,23 @@ def test_a_way_on_against_any_move_is_explained_truly_and_blind(rules):
             assert reason == reason_for(reshuffled(position, 1), rules, way, [move])
             names.add(reason and reason.name)
     assert names - {None}
+
+
+@pytest.mark.parametrize(("draw", "passes"), LIMITS)
+def test_with_limited_passes_each_reason_is_true_and_its_lesson_is_taught_there(draw, passes):
+    rules, habits = Rules(draw, passes=passes, scoring="vegas"), set()
+    for number, player in zip(range(1, 7), itertools.cycle(("book", "left-to-right", "random"))):
+        for position, better, rival in pairs_of_lines(played(player, number, rules)):
+            reason = reason_for(position, rules, better, rival)
+            habits.add(checked(position, rules, better, rival, reason) and reason.habit)
+    assert "play-now" in habits
+
+
+@pytest.mark.parametrize(("passes", "habit"), [(0, "hold-back"), (1, None), (3, None)])
+def test_a_true_statement_loses_its_lesson_where_that_loses_money(passes, habit):
+    position = table("* | 4S", "5H", foundations=(0, 0, 4, 0))
+    reason = reason_for(position, Rules(passes=passes), ["4S-2"], ["5H-F"])
+    assert (reason.name, reason.habit) == ("needed", habit)
 
 
 @pytest.mark.parametrize("draw", [1, 3])

@@ -1,9 +1,12 @@
+import re
+
 import pytest
 
-from klondike.data.habit_worths import DEALS, TOGETHER, WORTHS
+from klondike import Game, Rules
+from klondike.data.habit_worths import DEALS, LIMITED_DEALS, TOGETHER, WORTHS
 from klondike.data.lesson_positions import POSITIONS
 from klondike.notation import DRAW, moved_card
-from klondike.solver.coach.habits import HABITS, habits_for
+from klondike.solver.coach.habits import HABITS, ONLY_LIMITED, habits_for
 from klondike.text.catalogue import say
 from klondike.text.habits import habit_rule
 from tests.ui.coached import FEATURES, labels
@@ -37,13 +40,14 @@ def test_a_lesson_is_shown_then_played_and_leads_to_its_own_puzzles(habit):
     for index, (tab, solution) in enumerate(each_position(habit)):
         assert tab.table.pointed == (None if index else solution[0])
         assert not any(row[3] for row in tab.lessons.rows())
+        assert (tab.table.game.rules.scoring == "vegas") == (habit in ONLY_LIMITED)
     assert labels(solve(tab))[0] == "Puzzles"
     assert [row[0] for row in tab.lessons.rows() if row[3]] == [habit]
     assert (tab.opened, tab.game.moves, tab.save.assisted) == (["lesson"], ["d"], False)
     assert tab.press("Puzzles").list.find(tab.stage.mode.puzzle).theme == habit
 
 
-@pytest.mark.parametrize("habit", HABITS)
+@pytest.mark.parametrize("habit", [habit for habit in HABITS if habit not in ONLY_LIMITED])
 def test_a_position_can_still_be_solved_after_drawing_past_every_card(habit):
     tab = in_lesson(habit)
     tab.playing("d " * 30 * tab.table.game.rules.can_draw(tab.table.game.position))
@@ -89,10 +93,57 @@ def test_an_unknown_lesson_opens_the_list():
     assert Tab(features=FEATURES).run("lessons:nothing").opened == ["lessons"]
 
 
-def test_a_habit_is_taught_only_for_a_draw_where_it_helps():
+def test_a_habit_is_taught_only_where_it_helps():
+    assert sorted(WORTHS) == [(draw, passes) for draw in (1, 3) for passes in (0, 1, 3)]
+    for limit, worths in WORTHS.items():
+        helps = [habit for habit, (without, having) in worths.items() if having > without]
+        assert helps == list(habits_for(*limit))
+    assert min(DEALS, LIMITED_DEALS) >= 3000
+    assert TOGETHER[1, 0][1] >= 0.6 * DEALS
+    assert TOGETHER[3, 0][1] >= 0.18 * DEALS
+
+
+def figures(lessons):
+    return [bar[0] for bar in lessons.worth() + lessons.worth_of_all()]
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+@pytest.mark.parametrize("passes", [1, 3])
+def test_with_limited_passes_only_their_own_lessons_and_dollars_are_shown(draw, passes):
+    tab = Tab(f"deal=1&draw={draw}&passes={passes}", features=FEATURES).run("lessons:split-run")
+    assert {row[0] for row in tab.lessons.rows()} == set(habits_for(draw, passes))
+    wording = rf"Draw {draw} · {passes} pass(es)?: from \$\d+\.\d\d to \$\d+\.\d\d"
+    assert [bool(re.fullmatch(wording, text)) for text in figures(tab.lessons)] == [True, True]
+    # This lesson's positions have unlimited passes, which must not change the list.
+    assert "hold-back" not in [row[0] for row in tab.run("lesson-start").lessons.rows()]
+
+
+def test_the_other_lessons_can_be_chosen_until_the_rules_on_the_table_change():
+    tab = Tab("deal=1", features=FEATURES).run("lessons:split-run")
+    assert not {row[0] for row in tab.lessons.rows()} & set(ONLY_LIMITED)
+    assert "unlimited passes" in tab.lessons.method()
+    tab.lessons.is_limited = True
+    draws = {row[0]: row[2] for row in tab.lessons.rows()}
+    assert [draws[habit] for habit in ONLY_LIMITED] == ["", "", "Draw 1", "Draw 3"]
+    assert all("$" in text for text in figures(tab.lessons))
+    tab.session.begin(tab.session.new_save(Game(1, Rules(3))))
+    assert "hold-back" in [row[0] for row in tab.lessons.rows()]
+
+
+@pytest.mark.parametrize("rules", ["", "&scoring=vegas", "&draw=3&passes=1"])
+def test_any_lesson_opens_with_figures_that_its_method_describes(rules):
+    tab = Tab("deal=1" + rules, features=FEATURES)
     for habit in HABITS:
-        helps = [draw for draw, without, having in WORTHS[habit] if having > without]
-        assert helps == [draw for draw in (1, 3) if habit in habits_for(draw)]
-    assert DEALS >= 3000
-    assert TOGETHER[0][2] >= 0.6 * DEALS
-    assert TOGETHER[1][2] >= 0.18 * DEALS
+        bars = tab.run("lessons:" + habit).lessons.worth()
+        assert {"$" in bar[0] for bar in bars} == {"$" in tab.lessons.method()}
+        assert all(0 < without < having <= 1 for _, without, having in bars)
+
+
+def test_with_one_pass_a_draw_is_refused_and_the_task_has_said_so():
+    tab = in_lesson("make-place")
+    start = tab.table.game.cursor
+    tab.table.play("d")
+    fault, task = tab.panel.text.split("\n")
+    assert tab.table.game.cursor == start
+    assert fault.startswith("Drawing would show a new card.")
+    assert task.endswith("Use only the cards that you have seen.")

@@ -1,5 +1,7 @@
 """Puzzles on the page, with the real solver behind them."""
 
+from datetime import date
+
 import pytest
 
 from klondike import Game, Rules
@@ -9,7 +11,15 @@ from klondike.formats.puzzles import CHOICE, Puzzle, read_puzzle, write_puzzle
 from klondike.solver.coach.habits import HABITS
 from klondike.ui.coach.puzzle_list import LEVELS
 from klondike.ui.coach.stock_strip import IN_REACH, OUT_OF_REACH, TOP
-from tests.puzzles import ENDGAME, KINGS, SHIPPED, TEN_OF_SPADES, TWO_OF_CLUBS, WORSE_ENDGAME
+from tests.puzzles import (
+    ENDGAME,
+    KINGS,
+    SHIPPED,
+    TEN_OF_SPADES,
+    TWO_OF_CLUBS,
+    UNLIMITED,
+    WORSE_ENDGAME,
+)
 from tests.ui.coached import FEATURES, connect_puzzles, labels
 from tests.ui.tabs import Tab
 
@@ -179,7 +189,7 @@ def test_a_draw_that_a_linked_puzzle_does_not_have_is_said_to_be_ignored(framed)
 
 
 def test_a_level_goes_in_order_but_puts_a_missed_puzzle_first():
-    ids = [puzzle.id for puzzle in SHIPPED if puzzle.draw == 3]
+    ids = [puzzle.id for puzzle in UNLIMITED if puzzle.draw == 3]
     tab = visit("deal=1&draw=3", LINES).run("puzzles:easy")
     assert on_table(tab) == ids[0]
     assert on_table(solve(tab).press("Next")) == ids[1]
@@ -205,6 +215,26 @@ def test_the_puzzle_of_the_day_is_the_same_for_all_and_changes_daily():
     assert solve(tab).puzzles.details()["today"].endswith("Solved")
     assert tab.list.date in tab.later.progress.read().notes(SOLVED)
     assert on_table(days_later(tab, 1).run("puzzles:today")) != today
+
+
+def test_the_vegas_puzzles_change_no_dates_puzzle():
+    tab, days = visit("deal=1", LINES).run("puzzles"), []
+    for day in ("2027-01-01", "2027-06-15", "2031-03-09"):
+        tab.browser.time_ms += (
+            (date.fromisoformat(day) - date.fromisoformat(tab.list.date)).days * DAY * 1000
+        )
+        days.append(tab.list.series("today", 1)[0].id)
+    assert days == ["897d83fd", "ec1f992f", "2fb68b5b"]
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_the_vegas_puzzles_are_a_series_apart_under_their_own_rules(draw):
+    tab = visit(f"puzzle=vegas&draw={draw}", LINES)
+    passes = "1 pass" if draw == 1 else "3 passes"
+    assert tab.stage.mode.caption() == ("Puzzle 1", f"Draw {draw} · Vegas · {passes}")
+    assert solve(tab).puzzles.details()["vegas"] == "Solved: 1 of 40"
+    assert tab.press("Next").stage.mode.caption()[0] == "Puzzle 2"
+    assert not [each for level in LEVELS for each in tab.list.series(level, draw) if each.passes]
 
 
 @pytest.mark.parametrize("habit", HABITS)

@@ -54,6 +54,16 @@ def taking_back(position: Position) -> list[str]:
     return []
 
 
+def making_a_place(position: Position, card: str) -> list[str]:
+    """Bring down as many foundation cards as it takes to hold this one, and play it on them."""
+    for holder in position.foundation_tops():
+        if builds_on(card, holder):
+            moves = placing(position, holder) or making_a_place(position, holder)
+            if moves:
+                return moves + [card + moves[0][len(card) :]]
+    return []
+
+
 def splits(position: Position) -> list[tuple[str, list[str]]]:
     """Each card inside a run that can be freed and sent up, with the moves that do it."""
     found = []

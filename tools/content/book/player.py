@@ -8,14 +8,18 @@ from collections.abc import Collection
 
 from klondike.cards import KING, RANK
 from klondike.foundations import ALWAYS_SAFE, is_safe, rises
-from klondike.notation import DRAW, to_foundation
+from klondike.notation import DRAW, moved_card, to_foundation
 from klondike.position import Position
-from klondike.rules import UNLIMITED, Rules
+from klondike.rules import Rules
 from klondike.seen import is_stock_seen
+from klondike.solver.coach.breaches import can_be_played, digging_move
 from klondike.solver.coach.habits import (
+    DIG_WASTE,
     HOLD_BACK,
     LAST_FIRST,
+    LOOK_AHEAD,
     LOOK_FIRST,
+    MAKE_PLACE,
     REGROUP,
     SPLIT_RUN,
     STOCK_WAITS,
@@ -23,6 +27,7 @@ from klondike.solver.coach.habits import (
     WORK_BACK,
 )
 from klondike.solver.coach.stock import reachable
+from klondike.solver.lines import after_line
 
 from . import columns, stock
 from .slips import LEFT_FIRST, NO_ROOM, ROOM_FOR_NOBODY, STOCK_FIRST
@@ -57,17 +62,39 @@ def book_plan(position: Position, rules: Rules, habits: Collection[str] = ()) ->
     """The moves of the book's next idea, draws included. None are left when it wins or gives up."""
     if position.won:
         return []
-    return _plain_moves(position, habits) or _considered_moves(position, rules, habits)
+    moves = _plain_moves(position, rules, habits) or _considered_moves(position, rules, habits)
+    return [DRAW] if LOOK_AHEAD in habits and _spoils(position, rules, habits, moves) else moves
 
 
-def _plain_moves(position: Position, habits: Collection[str]) -> list[str]:
+def _spoils(position: Position, rules: Rules, habits: Collection[str], moves: list[str]) -> bool:
+    """Whether the book would turn another card only if it left the waste's card where it is."""
+    if not (moves and is_stock_seen(position) and rules.can_draw(position)):
+        return False
+    if moved_card(moves[-1]) not in position.waste[-1:] or not any(position.hidden):
+        return False
+    others = [habit for habit in habits if habit != LOOK_AHEAD]
+    if turns_a_card(after_line(position, rules, moves), rules, others):
+        return False
+    return turns_a_card(rules.after(position, DRAW), rules, others)
+
+
+def turns_a_card(position: Position, rules: Rules, habits: Collection[str]) -> bool:
+    """Whether the book turns one more card before it gives up."""
+    hidden = position.hidden
+    while position.hidden == hidden and (moves := book_plan(position, rules, habits)):
+        position = after_line(position, rules, moves)
+    return position.hidden != hidden
+
+
+def _plain_moves(position: Position, rules: Rules, habits: Collection[str]) -> list[str]:
     """The moves that need no thought about the stock."""
-    waste = list(position.waste[-1:])
-    for card in columns.tops(position) + waste:
+    top = list(position.waste[-1:])
+    for card in columns.tops(position) + top:
         if RANK[card] <= ALWAYS_SAFE and rises(position, card):
             return [to_foundation(card)]
-    hasty = columns.placing(position, waste[0]) if waste and STOCK_FIRST in habits else []
-    moves = hasty or columns.turning(position, LEFT_FIRST not in habits)
+    hasty = columns.placing(position, top[0]) if top and STOCK_FIRST in habits else []
+    digging = digging_move(position, rules) if DIG_WASTE in habits else None
+    moves = [digging] if digging else hasty or columns.turning(position, LEFT_FIRST not in habits)
     if moves:
         return moves
     for card in columns.tops(position):
@@ -89,6 +116,18 @@ def _considered_moves(position: Position, rules: Rules, habits: Collection[str])
     for card, moves in splits:
         if not _is_held(position, card, habits):
             return moves
+    if MAKE_PLACE in habits and rules.passes and rules.take_back:
+        top = position.waste[-1] if position.waste else ""
+        moves = (
+            columns.making_a_place(position, top)
+            if top and not can_be_played(position, top)
+            else []
+        )
+        if moves:
+            return moves
+        # Any card on the way may be one to make a place for.
+        if rules.can_draw(position) and not (len(taking) == 1 and when <= _AFTER_THE_COLUMNS):
+            return [DRAW]
     if not is_stock_seen(position):
         return [DRAW]
     if when <= _AFTER_THE_COLUMNS:
@@ -116,8 +155,6 @@ def _best_offer(position: Position, rules: Rules, habits: Collection[str]) -> tu
     offers = stock.offers(position, rules, WORK_BACK in habits)
     if not offers:
         return _LAST_OF_ALL, []
-    if rules.passes != UNLIMITED:  # A card that is passed over may never come back.
-        return _NOW, offers[0].moves()
     ranked = []
     for index, offer in enumerate(offers):
         when, gain = _timing(position, offer, habits), 0
