@@ -3,7 +3,7 @@
 import time
 
 import pytest
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -159,3 +159,36 @@ def test_a_game_goes_to_the_archive_and_is_watched_from_there(visitor, site):
         visitor.press("#recent [data-action=watch]")
         visitor.wait_for_text("#panel", "One of your games")
         visitor.wait(lambda: visitor.table() == face_up_piles(Game(1).position))
+
+
+def test_a_challenge_goes_to_a_friend_and_comes_back_with_the_result(visitor, site):
+    def sent_by(name):
+        field = visitor.find("#challenge[open] #challenge-name")
+        field.send_keys(name, Keys.TAB)
+        visitor.wait_for_text("#challenge-rows .own", name)
+        return "#" + visitor.find("#challenge-link").get_attribute("value").partition("#")[2]
+
+    def results():
+        rows = visitor.browser.find_elements(By.CSS_SELECTOR, "#challenge[open] tbody tr")
+        cells = [row.find_elements(By.CSS_SELECTOR, "bdi, [data-label='Cards up']") for row in rows]
+        return [tuple(cell.text for cell in row) for row in cells]
+
+    with serving(site) as anns, serving(site) as bos:
+        visitor.open(anns.url + "?deal=1")
+        visitor.play_out(Game(1), ["AS-F"])
+        visitor.press("#tools [data-command=menu]")
+        visitor.press("#menu[open] [data-command=share]")
+        visitor.press("#share[open] [data-command=challenge]")
+
+        visitor.open(bos.url + sent_by("Ann"))
+        visitor.wait_for_text("#rival:not([hidden])", "Ann")
+        visitor.play_out(Game(1), ["AS-F", "AH-F"])
+        visitor.press("#rival [data-command=challenge]")
+        visitor.press("#challenge[open] #challenge-give-up")
+        visitor.find("#challenge-chart path[d^=M] + path[d^=M]")
+        answer = sent_by("Bo")
+        assert results() == [("Bo (you)", "2"), ("Ann", "1")]
+
+        visitor.open(anns.url + answer)
+        visitor.press("#challenge[open] #challenge-give-up")
+        assert results() == [("Bo", "2"), ("Ann (you)", "1")]
