@@ -1,0 +1,1 @@
+"""Random and seeded play in Chromium. docs/performance.md says what a run does."""
