@@ -263,6 +263,19 @@
     isPageNoted = true;
   }
 
+  // A <style> would break the Content-Security-Policy. Adding to cards.css restyles every card, but
+  // addresses must start from there, and Safari before 16.4 has no other way.
+  function addStyles(styles) {
+    if (document.adoptedStyleSheets && !styles.includes("url(")) {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(styles);
+      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    } else {
+      const { sheet } = document.querySelector("link[href$='cards.css']");
+      sheet.insertRule(`@media all {${styles}}`, sheet.cssRules.length);
+    }
+  }
+
   async function loadPart(part) {
     const wantsWords = part === "later" && host.words;
     const [{ markup, styles, modules }, words] = await Promise.all([
@@ -270,9 +283,7 @@
       wantsWords ? loadWords(page.lang, [".later"]) : [],
     ]);
     for (const [key, text] of words) host.words.set(key, text);
-    // A <style> would break the Content-Security-Policy.
-    const sheet = document.querySelector("link[href$='cards.css']").sheet;
-    if (styles) sheet.insertRule(`@media all {${styles}}`, sheet.cssRules.length);
+    if (styles) addStyles(styles);
     const holder = document.createElement("template");
     holder.innerHTML = markup;
     translate(holder.content);
@@ -367,6 +378,8 @@
   page.classList.toggle("framed", framed);
   const look = firstLook();
   dress(look);
+  // A phone settles its viewport in the first layout and then lays out again, so let that be of nothing.
+  page.getBoundingClientRect();
   // The page's own words are noted only when they first have to change.
   const isEnglish = (languageAmong([look.lang, ...navigator.languages]) || "en") === "en";
   page.classList.toggle("wordless", !isEnglish);
