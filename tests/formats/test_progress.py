@@ -46,6 +46,15 @@ def test_version_2_opens_whole_and_keeps_a_kind_that_it_does_not_know():
     assert write_progress(progress) == FIXTURE
 
 
+def test_the_skills_of_one_league_do_not_crowd_out_anothers():
+    progress = Progress()
+    progress.add_line("skill old 1 -700")
+    for at in range(2, 500):
+        progress.add_line(f"dollars-1 g{at} {at} -20 4")
+    kept = read_progress(write_progress(progress))
+    assert (kept.notes("skill"), len(kept.notes("dollars-1"))) == ({"old": "-700"}, 400)
+
+
 def test_the_wasm_reads_and_writes_it_alike():
     source = "from klondike.formats.progress import *\n"
     assert (
@@ -60,6 +69,8 @@ def test_the_wasm_reads_and_writes_it_alike():
         "hint a 1 2",
         "hint a -1 1",
         "attempt a 1 1 1",
+        "dollars-1 a 1 2000",
+        "skill-3 a 1 20 4",
         "own  1 x",
         "own a 1 é",
         "own a 1 \t",

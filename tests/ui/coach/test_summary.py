@@ -9,6 +9,7 @@ from klondike.protocol.chances import PLAY, STOCK, TURN, Rate, Rating, Step
 from klondike.protocol.coach import MISTAKE, Finding, Review
 from klondike.protocol.stakes import DOLLARS, WINS
 from klondike.text.endings import chance_text, losing_move_text, summary_text
+from klondike.ui.challenges.comparison import Comparison
 from klondike.ui.coach.chance_chart import ChanceChart
 from klondike.ui.coach.summary import GameSummary
 from tests.games import won_game
@@ -173,6 +174,17 @@ def test_limited_passes_get_a_chart_in_what_they_are_played_for(scoring, title, 
     assert (tab.summary.last["name_chart"], chart.is_draft) == (title, False)
     assert sentence.startswith("You got $5 back from your $52. ") == (scoring == "vegas")
     assert re.match(here, tab.run("play-on").work().panel.text)
+
+
+def test_a_vegas_challenge_charts_both_games_in_dollars_on_one_scale():
+    tab, view, won = Tab(), desk.View(), won_game()
+    games = [Game(won.deal, Rules(scoring="vegas")).branch(won.moves[:count]) for count in (1, 2)]
+    Comparison(view, tab.later.worker.topic()).show(["You", "Ann"], games)
+    tab.work().work()
+    _, (yours, anns), _ = view.last["show_charts"]
+    assert view.last["name_chart"] == "Expected dollars back"
+    assert (yours.labels, yours.labels[1]) == (anns.labels, "$52")
+    assert anns.play.startswith(yours.play.removesuffix("H1"))
 
 
 def test_a_vegas_win_says_at_once_what_came_back():
