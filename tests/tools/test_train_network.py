@@ -2,10 +2,11 @@
 
 import pytest
 
+from klondike.data import limited_weights
 from klondike.data.network_weights import WEIGHTS
 from klondike.solver.hint import network
-from tools.train.network import CHECKED_GAMES, compile_selfplay, train
-from tools.train.parity import cpp_traces, deals_played_differently
+from tools.train.network import CHECKED_GAMES, LIMITED_SOURCE, compile_selfplay, train
+from tools.train.parity import cpp_traces, deals_played_differently, limited_trace
 
 
 @pytest.fixture(scope="module")
@@ -41,6 +42,26 @@ def test_training_writes_weights_that_the_hint_can_read(program):
     assert 0 < min(weights) < network.OFFSET < max(weights) < 2 * network.OFFSET
     assert max(set(weights), key=weights.count) == network.OFFSET  # Most features were never met.
     assert weights == train(program, 3, games=20, seed=1) != train(program, 3, games=20, seed=2)
+
+
+@pytest.fixture(scope="module")
+def limited(tmp_path_factory):
+    return compile_selfplay(tmp_path_factory.mktemp("limited"), LIMITED_SOURCE)
+
+
+@pytest.mark.parametrize("draw", [1, 3])
+def test_both_planners_agree_with_limited_passes(limited, draw, monkeypatch):
+    traces = cpp_traces(limited, draw, CHECKED_GAMES)
+    assert {numbers[0] for numbers in traces} == {1, 3}
+    assert deals_played_differently(traces, draw, limited_trace) == []
+    monkeypatch.setattr("klondike.solver.hint.plans._borrowing_groups", lambda sketch: [])
+    assert any(limited_trace(numbers, draw) != trace for numbers, trace in traces.items())
+
+
+def test_training_for_limited_passes_writes_weights_of_the_right_length(limited):
+    weights = train(limited, 3, games=20, seed=1)
+    assert len(weights) == len(limited_weights.WEIGHTS["draw3"]) // 2
+    assert weights == train(limited, 3, games=20, seed=1) != train(limited, 3, games=20, seed=2)
 
 
 def test_without_a_compiler_the_error_says_so(tmp_path, monkeypatch):

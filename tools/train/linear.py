@@ -1,4 +1,4 @@
-"""Learn one table of the fair hint's weights by self-play: python -m tools.train.linear --help.
+"""Learn one table of the quick hint's weights by self-play: python -m tools.train.linear --help.
 
 It also runs on PyPy 3.9, which is several times faster, so it imports nothing else from cli/.
 """
@@ -16,19 +16,14 @@ from klondike.rules import Rules
 from klondike.seen import Seen
 from klondike.solver.hint.features import FEATURE_COUNT, features
 from klondike.solver.hint.plans import Plan, Search
-from klondike.solver.hint.sketch import DRAW_UNSEEN, INDEX, Sketch
-from klondike.solver.hint.values import OFFSET, SCALE, table_name
+from klondike.solver.hint.sketch import INDEX, Sketch
+from klondike.solver.hint.values import OFFSET, SCALE
 from klondike.solver.steps import run
 from tools.train.weights_file import DATA, has_table, replace_table
 
 WEIGHTS_FILE = DATA / "linear_weights.py"
 
-# The rules that each table learns under, in turn.
-TABLES = {
-    table_name(group[0]): group
-    for draw in (1, 3)
-    for group in ([Rules(draw)], [Rules(draw, passes=1), Rules(draw, passes=3)])
-}
+TABLES = {f"draw{draw}": Rules(draw) for draw in (1, 3)}
 
 _ENOUGH_STATES = 25
 _MOST_STATES = 700
@@ -80,7 +75,7 @@ def train(name: str, games: int, seed: int) -> bytes:
     stride = max(1, games // _REPORTS)
     for game in range(1, games + 1):
         deal = Deal.from_cards(generator.sample(DECK, len(DECK)))
-        episodes.append(_play(deal, TABLES[name][game % len(TABLES[name])], model))
+        episodes.append(_play(deal, TABLES[name], model))
         rate = _LEARNING_RATE * (1 - 0.9 * game / games)
         model.learn(episodes[-1], rate)
         for _ in range(_REPLAYS):
@@ -95,29 +90,19 @@ def _play(deal: Deal, rules: Rules, model: LinearModel) -> Episode:
     """Play one game on sketches, always choosing the plan that the weights so far like best."""
     stock = [INDEX[card] for card in deal.stock]
     dealt = [INDEX[card] for card in deal.cards()]
-    sketch = Sketch.of(Seen.of(rules.start(deal)), rules)
-    if not rules.passes:
-        sketch = sketch.with_drawn(stock)
+    sketch = Sketch.of(Seen.of(rules.start(deal)), rules).with_drawn(stock)
     visited: list[Sequence[int]] = []
     while True:
         search = Search(sketch)
-        if not sketch.hidden and not sketch.undrawn:
-            plans = run(search.for_win(_MOST_STATES))
-            home = 52 if plans else sum(search.highest.sketch.heights)
-            break
+        if not sketch.hidden:
+            return visited, float(bool(run(search.for_win(_MOST_STATES))))
         plans = run(search.for_endings(_ENOUGH_STATES, _MOST_STATES))
         plans = plans or run(Search(sketch, True).for_endings(0, _STATES_TAKING_BACK))[:1]
         if not plans:
-            home = sum(search.highest.sketch.heights)
-            break
+            return visited, 0.0
         sketch, present = _best_plan(plans, model)
         visited.append(array("H", present))
-        if sketch.uncovered == DRAW_UNSEEN:
-            sketch = sketch.with_drawn(stock[-sketch.undrawn :][: rules.draw])
-        else:
-            sketch = sketch.with_turned(dealt[dealt.index(sketch.uncovered) - 1])
-    # Few games with limited passes are won, and Vegas pays by the card.
-    return visited, home / 52 if rules.passes else float(home == 52)
+        sketch = sketch.with_turned(dealt[dealt.index(sketch.uncovered) - 1])
 
 
 def _best_plan(plans: list[Plan], model: LinearModel) -> tuple[Sketch, list[int]]:

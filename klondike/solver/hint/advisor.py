@@ -6,7 +6,6 @@ from ...rules import UNLIMITED
 from ...seen import UNSEEN, Seen
 from .actions import Script
 from .choosing import choosing
-from .judges import judge_for
 from .purposes import purpose
 from .sketch import UNKNOWN, Sketch
 
@@ -72,7 +71,7 @@ def scripting(seen: Seen, rules: "Rules") -> "Steps[Script]":
         if not script.add_turning_move():
             script.add_look()
         return script
-    choice = yield from choosing(Sketch.of(seen, rules), judge_for(rules), rules.take_back)
+    choice = yield from choosing(Sketch.of(seen, rules), rules)
     script.lost = choice.lost
     yield from script.adding_plan(choice.groups)
     return script

@@ -43,7 +43,7 @@ _GRADES = _LANDINGS * _CLIMBS
 
 # Both grades in one, from 0 (moves now) to 3 (waits for an unseen card, or worse).
 _EASES = 4
-_EASE = [
+EASE = [
     min(by_landing, by_climb)
     for by_landing in (0, 0, 1, 2, 3, 3, 3, 3)
     for by_climb in (0, 1, 2, 2, 3, 3, 3, 3)
@@ -51,47 +51,54 @@ _EASE = [
 
 # A forecast's rounds, in seven classes.
 _WAITS = 7
-_WAIT = [0, 1, 2, 2] + [3] * (WITH_UNSEEN - 4) + [4] * 3 + [5] * (NEVER - WITH_UNSEEN - 3) + [6]
+WAIT = [0, 1, 2, 2] + [3] * (WITH_UNSEEN - 4) + [4] * 3 + [5] * (NEVER - WITH_UNSEEN - 3) + [6]
 
 _sizes: "list[int]" = []
 
 
-def _table(size: int) -> int:
+def set_aside(size: int) -> int:
     """Set aside this many weights, and return the index of the first."""
     _sizes.append(size)
     return sum(_sizes) - size
 
 
-_PAIR_BY_PARENTS = _table(_PAIR_CODES * _PAIR_CODES)
-_KINGS_BY_SPACES = _table(_PAIR_CODES * 3)
-_PAIR_BY_RANK = _table(13 * _PAIR_CODES)
-_CARD_BY_GRADE = _table(_PLACES * _GRADES)
-_CARD_BY_PREDECESSOR = _table(_PLACES * _PLACES * _CLIMBS)
-_BASE_BY_GRADE = _table(6 * _GRADES)
-_BASE_BY_RANK = _table(6 * 13)
-_STOCK_BY_COVER = _table(3 * _EASES * _EASES * _EASES)
-_STOCK_BY_SHIFTS = _table(4 * 3 * _EASES * 4)
-_STOCK_BY_RANK = _table(13 * 4 * 2)
-_STOCK_BY_PASS = _table(3 * 6 * _EASES * 3)
-_STOCK_SIZE = _table(25 * 6)
-_PLAYABLE = _table(6 * 4 * 6)
-_TURNING = _table(7 * 22)
-_LUCK = _table(7 * 8 * 3)
-_BASES = _table(7 * 4 * 6)
-_PASS = _table(3 * 9 * 6)
-_CARD_BY_WAITS = _table(_PLACES * _WAITS * _WAITS)
-_STOCK_BY_WAITS = _table(_WAITS * _WAITS * 4)
-_BASE_BY_WAITS = _table(6 * _WAITS * _WAITS)
-_PROSPECTS = _table(4 * 8 * 6)
-_STOCK_WAITING = _table(25 * 6)
-_STOCK_DEAD = _table(9 * 6)
-FEATURE_COUNT = sum(_sizes)
+_PAIR_BY_PARENTS = set_aside(_PAIR_CODES * _PAIR_CODES)
+_KINGS_BY_SPACES = set_aside(_PAIR_CODES * 3)
+_PAIR_BY_RANK = set_aside(13 * _PAIR_CODES)
+_CARD_BY_GRADE = set_aside(_PLACES * _GRADES)
+_CARD_BY_PREDECESSOR = set_aside(_PLACES * _PLACES * _CLIMBS)
+_BASE_BY_GRADE = set_aside(6 * _GRADES)
+_BASE_BY_RANK = set_aside(6 * 13)
+_STOCK_BY_COVER = set_aside(3 * _EASES * _EASES * _EASES)
+_STOCK_BY_SHIFTS = set_aside(4 * 3 * _EASES * 4)
+_STOCK_BY_RANK = set_aside(13 * 4 * 2)
+_STOCK_BY_PASS = set_aside(3 * 6 * _EASES * 3)
+_STOCK_SIZE = set_aside(25 * 6)
+_PLAYABLE = set_aside(6 * 4 * 6)
+_TURNING = set_aside(7 * 22)
+_LUCK = set_aside(7 * 8 * 3)
+_BASES = set_aside(7 * 4 * 6)
+_PASS = set_aside(3 * 9 * 6)
+_CARD_BY_WAITS = set_aside(_PLACES * _WAITS * _WAITS)
+_STOCK_BY_WAITS = set_aside(_WAITS * _WAITS * 4)
+_BASE_BY_WAITS = set_aside(6 * _WAITS * _WAITS)
+_PROSPECTS = set_aside(4 * 8 * 6)
+_STOCK_WAITING = set_aside(25 * 6)
+_STOCK_DEAD = set_aside(9 * 6)
+FEATURE_COUNT = set_aside(0)
 
 
 def features(sketch: "Sketch", foreseeing: bool = False) -> "list[int]":
     """`foreseeing` adds the forecast in Draw 1 too, which is slower."""
+    return examined(sketch, Forecast(sketch) if foreseeing or sketch.draw == 3 else None)[0]
+
+
+def examined(
+    sketch: "Sketch", forecast: "Forecast | None"
+) -> "tuple[list[int], list[int], list[int]]":
+    """The features, and each card's place and grades."""
     places = sketch.where[:]
-    for index in sketch.reachable():
+    for index in sketch.reachable(past_unseen=True):
         places[sketch.stock[index]] = REACHABLE
     found: list[int] = []
     landings = _add_pairs(found, sketch, places)
@@ -105,9 +112,9 @@ def features(sketch: "Sketch", foreseeing: bool = False) -> "list[int]":
     if sketch.turnovers != ENDLESS:
         left = len(sketch.stock) - sketch.waste + sketch.undrawn
         found.append(_PASS + (sketch.turnovers * 9 + (left + 2) // 3) * 6 + stage)
-    if foreseeing or sketch.draw == 3:
-        _add_forecast(found, sketch, places, stage)
-    return found
+    if forecast:
+        _add_forecast(found, sketch, forecast, places, stage)
+    return found, places, grades
 
 
 def _add_pairs(found: "list[int]", sketch: "Sketch", places: "list[int]") -> "list[int]":
@@ -185,7 +192,7 @@ def _add_stock(
     if sketch.stock_is_free():
         return 0
     stock = sketch.stock
-    eases = [_EASE[grades[card]] for card in stock] + [0, 0]
+    eases = [EASE[grades[card]] for card in stock] + [0, 0]
     # Each card played ahead of another shifts that one's place in its fan of three.
     playable = 0
     for index, card in enumerate(stock):
@@ -229,7 +236,7 @@ def _add_bases(found: "list[int]", sketch: "Sketch", grades: "list[int]") -> int
             found.append(_BASE_BY_GRADE + depth * _GRADES + grades[card])
             found.append(_BASE_BY_RANK + depth * 13 + (card >> 2))
             count += 1
-            if _EASE[grades[card]] <= 1:
+            if EASE[grades[card]] <= 1:
                 movable += 1
     movable = min(movable, 3)
     found.append(_BASES + (count * 4 + movable) * 6 + sketch.hidden // 4)
@@ -241,23 +248,24 @@ def _add_next_card(found: "list[int]", sketch: "Sketch", grades: "list[int]", mo
     depth = 0 if sketch.uncovered == DRAW_UNSEEN else sketch.under[sketch.uncovered]
     found.append(_TURNING + depth * 22 + sketch.hidden)
     where = sketch.where
-    lucky = len([card for card in range(52) if where[card] == UNKNOWN and _EASE[grades[card]] <= 1])
+    lucky = len([card for card in range(52) if where[card] == UNKNOWN and EASE[grades[card]] <= 1])
     chance = lucky * 7 // (sketch.hidden + sketch.undrawn)
     found.append(_LUCK + (depth * 8 + chance) * 3 + movable)
 
 
-def _add_forecast(found: "list[int]", sketch: "Sketch", places: "list[int]", stage: int) -> None:
-    forecast = Forecast(sketch)
+def _add_forecast(
+    found: "list[int]", sketch: "Sketch", forecast: Forecast, places: "list[int]", stage: int
+) -> None:
     slot_opens, is_next, moves = forecast.slot_opens, forecast.is_next, forecast.moves
     bases = waiting = dead = lucky = 0
     for card, place in enumerate(places):
         if place == FOUNDATION:
             continue
-        landing, rising = _WAIT[slot_opens[PARENT[card]]], _WAIT[is_next[card]]
+        landing, rising = WAIT[slot_opens[PARENT[card]]], WAIT[is_next[card]]
         waits = landing * _WAITS + rising
         found.append(_CARD_BY_WAITS + place * _WAITS * _WAITS + waits)
         if place == STOCK:
-            waits = _WAIT[forecast.in_hand[card]] * _WAITS + min(landing, rising)
+            waits = WAIT[forecast.in_hand[card]] * _WAITS + min(landing, rising)
             found.append(_STOCK_BY_WAITS + waits * 4 + (card >> 4))
             waiting += moves[card] >= WITH_UNSEEN
             dead += moves[card] == NEVER

@@ -30,13 +30,14 @@ class Forecast:
     def __init__(self, sketch: "Sketch") -> None:
         self._where = where = sketch.where
         self._stock = sketch.stock
+        self._shift = 1 if sketch.turnovers else 0  # Fans shift only on a later pass.
         self.slot_opens = [0 if count else NEVER for count in sketch.slots]
         self.is_next = [NEVER] * 56
         self.in_hand = [0 if place >= PLACED else NEVER for place in where]
         self.moves = [NEVER] * 52
         for suit in range(4):
             self.is_next[sketch.heights[suit] * 4 + suit] = 0
-        for index in sketch.reachable():
+        for index in sketch.reachable(past_unseen=True):
             self.in_hand[sketch.stock[index]] = 0
         self._play([card for card in range(52) if not self.in_hand[card]], 0)
         unseen = [card for card in range(52) if where[card] == UNKNOWN]
@@ -85,7 +86,7 @@ class Forecast:
         gone = 0
         for index, card in enumerate(stock):
             if moves[card] != NEVER:
-                gone += 1
+                gone += self._shift
             elif in_hand[card] == NEVER and (
                 gone > index % 3 or (card != stock[-1] and moves[stock[index + 1]] != NEVER)
             ):

@@ -1,30 +1,31 @@
-"""What rates the end of a plan for the hint: a network, or with limited passes a table."""
+"""The networks that rate the end of a plan. Each is read when it is first wanted."""
 
-from ...rules import UNLIMITED
 from .network import Network
-from .values import log_odds, table_name, weights_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...rules import Rules
+    from .limited_network import LimitedNetwork
     from .sketch import Sketch
 
     Judge = Callable[[Sketch], int]  # Gives log-odds.
 
-_judges: "dict[str, Judge]" = {}
+_judges: "dict[int, Judge]" = {}
+_limited: "dict[int, LimitedNetwork]" = {}
 
 
 def judge_for(rules: "Rules") -> "Judge":
-    name = table_name(rules)
-    if name not in _judges:
-        _judges[name] = _new_judge(rules)
-    return _judges[name]
+    """Only for unlimited passes."""
+    if rules.draw not in _judges:
+        _judges[rules.draw] = Network(rules.draw).log_odds
+    return _judges[rules.draw]
 
 
-def _new_judge(rules: "Rules") -> "Judge":
-    if rules.passes == UNLIMITED:
-        return Network(rules.draw).log_odds
-    weights = weights_for(rules)
-    return lambda sketch: log_odds(sketch, weights)
+def limited_network(rules: "Rules") -> "LimitedNetwork":
+    from .limited_network import LimitedNetwork  # Its weights are large, and most never need them.
+
+    if rules.draw not in _limited:
+        _limited[rules.draw] = LimitedNetwork(rules.draw)
+    return _limited[rules.draw]

@@ -1,8 +1,15 @@
-"""What a position is worth with limited passes: in cards under Vegas, and otherwise in wins."""
+"""Picking among plans with limited passes: for money under Vegas, and otherwise for the win.
 
-from .judges import judge_for
-from .plans import Search
-from .values import CERTAIN, chance
+The search is far wider than with unlimited passes. The shortest plan is often one that spends a
+pass, and the good ones take several cards on their way.
+"""
+
+from ...protocol.stakes import stake_of
+from .judges import limited_network
+from .lookahead import Candidate, looking_ahead
+from .plans import MOST_STATES, Search
+from .sketch import DRAW_UNSEEN
+from .values import CERTAIN, WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,45 +18,111 @@ if TYPE_CHECKING:
     from .plans import Plan
     from .sketch import Sketch
 
-_ENOUGH_STATES = 25
-_MOST_STATES = 1_500
+# By draw.
+_ENOUGH_STATES = {1: 100, 3: 1_500}
+_MOST_PLANS = {1: 40, 3: 120}
+
+_CANDIDATES = 3
+_CLOSE = WHOLE // 100
+_SWING = WHOLE // 100
+_ENOUGH_STATES_AHEAD = 10
+_MOST_STATES_AHEAD = 40
+_MOST_PLANS_AHEAD = 6
+_WORK = 1_000
+_WORK_PER_VALUE = 3
+
+_MOST_STATES_APPRAISING = 1_500
 _STATES_TAKING_BACK = 300
-_MOST_PLANS = 30
+
+
+class LimitedPicker:
+    def __init__(self, rules: "Rules") -> None:
+        self._rules = rules
+        self._stake = stake_of(rules)
+        self._network = limited_network(rules)
+
+    def searching(self, sketch: "Sketch", most: int = MOST_STATES) -> "Steps[Search]":
+        search = Search(sketch, borrowing=self._rules.take_back)
+        yield from search.for_endings(_ENOUGH_STATES[sketch.draw], most)
+        return search
+
+    def ranking(self, plans: "list[Plan]") -> "Steps[list[Candidate]]":
+        """Best first, and of equals the shorter."""
+        ranked = []
+        for index, plan in enumerate(plans[: _MOST_PLANS[self._rules.draw]]):
+            ranked.append((-self.worth(plan), index))
+            yield
+        return [Candidate(plans[index], -cost) for cost, index in sorted(ranked)]
+
+    def picking(self, search: Search) -> "Steps[Plan]":
+        ranked = yield from self.ranking(search.endings)
+        close = [each for each in ranked[:_CANDIDATES] if ranked[0].hope - each.hope < _CLOSE]
+        work = _WORK - search.states - len(ranked) * _WORK_PER_VALUE
+        return (yield from looking_ahead(close, self._trying, _SWING, work))
+
+    def worth(self, plan: "Plan") -> int:
+        """A share of WHOLE."""
+        if plan.sketch.uncovered < 0:
+            return WHOLE
+        return self._network.worth(plan.sketch, self._stake.is_money)
+
+    def _trying(self, candidate: Candidate, cards: "list[int]") -> "Steps[tuple[int, int]]":
+        sketch = candidate.plan.sketch
+        if sketch.uncovered == DRAW_UNSEEN:
+            sketch = sketch.with_drawn(cards[:: len(cards) // sketch.draw][: sketch.draw])
+        else:
+            sketch = sketch.with_turned(cards[0])
+        if sketch.hidden or sketch.undrawn:
+            search = Search(sketch, borrowing=self._rules.take_back)
+            yield from search.for_endings(_ENOUGH_STATES_AHEAD, _MOST_STATES_AHEAD)
+        else:
+            search = Search(sketch)
+            yield from search.for_win(_MOST_STATES_AHEAD)
+        plans = search.endings[:_MOST_PLANS_AHEAD]
+        if plans:
+            worth = max([self.worth(plan) for plan in plans])
+        elif search.waiting:
+            worth = candidate.hope
+        else:
+            worth = WHOLE * self._stake.result(_summit(search)) // self._stake.best
+        yield
+        return worth, search.states + len(plans) * _WORK_PER_VALUE
 
 
 class Appraisal:
     """
-    worth     a share of CERTAIN: of the cards that will go up under Vegas, or else of games won
     plan      the best that shows a new card or wins, or None
-    is_exact  play is over, and every way on was tried
+    cards     with no plan, the most that can go up
+    worth     a share of CERTAIN: of the cards that will go up under Vegas, or else of games won
+    is_exact  the plan wins, or there is none and every way on was tried
     """
 
-    def __init__(self, worth: int, plan: "Plan | None", is_exact: bool = False) -> None:
+    def __init__(self, worth: int, plan: "Plan | None", cards: int, is_exact: bool) -> None:
         self.worth = worth
         self.plan = plan
+        self.cards = cards
         self.is_exact = is_exact
 
 
-def plays_for_money(rules: "Rules") -> bool:
-    return rules.scoring == "vegas"
-
-
-def appraising(sketch: "Sketch", rules: "Rules") -> "Steps[Appraisal]":
-    search = Search(sketch)
+def appraising(sketch: "Sketch", rules: "Rules", rated: bool = True) -> "Steps[Appraisal]":
+    """The hint's choice, without looking ahead. Unless `rated`, an only plan is given no worth."""
+    picker, stake = LimitedPicker(rules), stake_of(rules)
     if sketch.hidden or sketch.undrawn:
-        plans = yield from search.for_endings(_ENOUGH_STATES, _MOST_STATES)
+        search = yield from picker.searching(sketch, _MOST_STATES_APPRAISING)
     else:
-        plans = yield from search.for_win(_MOST_STATES)
-    cards = sum(search.highest.sketch.heights)
+        search = Search(sketch)
+        yield from search.for_win(_MOST_STATES_APPRAISING)
+    plans, cards = search.endings, _summit(search)
     if not plans and rules.take_back:
         search = Search(sketch, taking_back=True)
         plans = (yield from search.for_endings(0, _STATES_TAKING_BACK))[:1]
-        cards = max(cards, sum(search.highest.sketch.heights))
+        cards = max(cards, _summit(search))
     yield
     if not plans:
-        return Appraisal(CERTAIN * cards // 52 * plays_for_money(rules), None, not search.waiting)
-    if plans[0].sketch.uncovered < 0:
-        return Appraisal(CERTAIN, plans[0], True)
-    judge = judge_for(rules)
-    worths = [chance(judge(plan.sketch)) for plan in plans[:_MOST_PLANS]]
-    return Appraisal(max(worths), plans[worths.index(max(worths))])
+        return Appraisal(stake.worth(stake.result(cards)), None, cards, not search.waiting)
+    best = (yield from picker.ranking(plans))[0] if rated or plans[1:] else Candidate(plans[0], 0)
+    return Appraisal(best.hope * CERTAIN // WHOLE, best.plan, cards, best.plan.sketch.uncovered < 0)
+
+
+def _summit(search: Search) -> int:
+    return sum(search.highest.sketch.heights)

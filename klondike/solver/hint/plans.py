@@ -2,7 +2,8 @@
 
 Without take-backs no step can be reversed, so following plans cannot loop, however often they are
 made afresh. Take-backs are searched only when nothing else works, and then the shortest plan is
-taken, so each step leaves a shorter one.
+taken, so each step leaves a shorter one. With limited passes that can be too late, so a search may
+also borrow: take one card back, for a card that lands on it at once.
 """
 
 from .sketch import (
@@ -56,7 +57,7 @@ class Plan:
 class Search:
     """One search from `start`. `waiting` holds the states that it has reached and not expanded."""
 
-    def __init__(self, start: "Sketch", taking_back: bool = False) -> None:
+    def __init__(self, start: "Sketch", taking_back: bool = False, borrowing: bool = False) -> None:
         sketch = start.copy()
         sketch.play_safe_cards()
         root = Plan(sketch, None, [])
@@ -65,6 +66,7 @@ class Search:
         self.highest = root
         self.states = 0
         self._taking_back = taking_back
+        self._borrowing = borrowing
         self._marks = [0] * 52
         for index, card in enumerate(sketch.stock):
             self._marks[card] = 1 << index
@@ -104,6 +106,8 @@ class Search:
         self.states += 1
         sketch = plan.sketch
         groups = _groups(sketch, self._taking_back)
+        if self._borrowing:
+            groups += _borrowing_groups(sketch)
         earlier = plan.offered
         onward = []
         for group in groups:
@@ -200,6 +204,19 @@ def _groups(sketch: "Sketch", taking_back: bool) -> "list[list[int]]":
             card = heights[suit] * 4 + suit - 4
             if card >= 0 and not sketch.is_safe(card):
                 groups += _with_slot(sketch, PARENT[card], card + ONTO_COLUMN, free)
+    return groups
+
+
+def _borrowing_groups(sketch: "Sketch") -> "list[list[int]]":
+    slots, heights = sketch.slots, sketch.heights
+    needy = [sketch.stock[sketch.waste - 1]] if sketch.waste else []
+    groups = []
+    for card in needy + [base for base in sketch.bases if sketch.where[base] == BASE]:
+        if not slots[PARENT[card]]:
+            for parent in TWINS[PARENT[card]]:
+                is_on_top = heights[parent & 3] == (parent >> 2) + 1
+                if is_on_top and slots[PARENT[parent]] and not sketch.is_safe(parent):
+                    groups.append([parent + ONTO_COLUMN, card + ONTO_COLUMN])
     return groups
 
 

@@ -130,10 +130,10 @@ class Sketch:
         """Whether any stock card can be had at any time, at no cost."""
         return self.draw == 1 and self.turnovers == ENDLESS and not self.undrawn
 
-    def reachable(self) -> "list[int]":
-        """The indexes in `stock` that can come to the top before an unseen card is drawn."""
+    def reachable(self, past_unseen: bool = False) -> "list[int]":
+        """The indexes in `stock` that can come to the top, by default before an unseen card."""
         size, waste, draw = len(self.stock), self.waste, self.draw
-        again = self.turnovers > 0 and not self.undrawn
+        again = self.turnovers > 0 and (past_unseen or not self.undrawn)
         key = ((size * 25 + waste) * 4 + draw) * 2 + again
         if key not in _reachable:
             tops = list(range(waste, size, draw)) + [size]

@@ -1,7 +1,6 @@
 """How good a sketch is, by the learned weights. All in integers, so every interpreter agrees."""
 
 from ...data.linear_weights import WEIGHTS
-from ...rules import UNLIMITED
 from .features import features
 
 TYPE_CHECKING = False
@@ -12,18 +11,16 @@ if TYPE_CHECKING:
 SCALE = 128  # A weight is a byte: log-odds times SCALE, plus OFFSET.
 OFFSET = 128
 CERTAIN = 10_000
+WHOLE = 100 * CERTAIN  # For limited passes, where plans often differ by less than CERTAIN can tell.
 
 # The logistic curve at log-odds 0, 0.5, 1...
 _CHANCES = (5000, 6225, 7311, 8176, 8808, 9241, 9526, 9707, 9820, 9890, 9933, 9959, 9975)
 _STRIDE = SCALE // 2
 
 
-def table_name(rules: "Rules") -> str:
-    return f"draw{rules.draw}" + ("" if rules.passes == UNLIMITED else "-limited")
-
-
 def weights_for(rules: "Rules") -> bytes:
-    return bytes.fromhex(WEIGHTS[table_name(rules)])
+    """Only for unlimited passes."""
+    return bytes.fromhex(WEIGHTS[f"draw{rules.draw}"])
 
 
 def log_odds(sketch: "Sketch", weights: bytes) -> int:

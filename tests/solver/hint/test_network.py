@@ -24,11 +24,11 @@ def first_endings(number, draw, **limits):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_lanes_are_summed_as_a_plain_loop_sums_them(draw):
     network, chance = Network(draw), random.Random(draw)
-    assert len(network.weights) == FEATURE_COUNT * LANES
+    assert len(network.rows.weights) == FEATURE_COUNT * LANES
     for count in (0, 1, 200, MOST_FEATURES):
         found = chance.choices(range(FEATURE_COUNT), k=count)
         assert network.lane_sums(found) == [
-            sum(network.weights[index * LANES + lane] - OFFSET for index in found)
+            sum(network.rows.weights[index * LANES + lane] - OFFSET for index in found)
             for lane in range(LANES)
         ]
 
@@ -36,11 +36,11 @@ def test_lanes_are_summed_as_a_plain_loop_sums_them(draw):
 @pytest.mark.parametrize("draw", [1, 3])
 def test_no_lane_can_overflow(draw):
     network = Network(draw)
-    assert max(network.weights) < 2 * OFFSET
+    assert max(network.rows.weights) < 2 * OFFSET
     # A game starts with the most features, since a card that goes up loses its own.
     ending = first_endings(1, draw)[0].sketch
     assert len(features(ending, foreseeing=True)) + 4 * sum(ending.heights) <= MOST_FEATURES
-    network.weights = bytes([2 * OFFSET - 1] * LANES)
+    network.rows.weights = bytes([2 * OFFSET - 1] * LANES)
     assert network.lane_sums([0] * MOST_FEATURES) == [(OFFSET - 1) * MOST_FEATURES] * LANES
 
 

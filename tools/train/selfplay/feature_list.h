@@ -2,7 +2,8 @@
 #pragma once
 #include "forecast.h"
 
-using FeatureList = List<uint16_t, 340>;
+constexpr int MOST_FEATURES = 600;
+using FeatureList = List<uint16_t, MOST_FEATURES>;
 constexpr int PLACES = 7, PAIR_CODES = 28, CLIMBS = 8, GRADES = 64, EASES = 4, WAITS = 7;
 enum Landing {
   TWO_OPEN, ONE_OPEN, REACHABLE_CARDS, STOCK_CARDS,
@@ -54,21 +55,26 @@ class Features {
  public:
   FeatureList found;
 
-  explicit Features(const Sketch &sketch) : sketch(sketch), stage(sketch.hidden / 4) {
+  explicit Features(const Sketch &sketch) : sketch(sketch), forecast(sketch), stage(sketch.hidden / 4) {
     std::copy_n(sketch.where, 52, places);
-    for (int index : sketch.reachable()) places[sketch.stock[index]] = REACHABLE;
+    for (int index : sketch.reachable(true)) places[sketch.stock[index]] = REACHABLE;
     add_pairs();
     add_cards();
     int playable = sketch.stock_is_free() ? 0 : add_stock();
-    found.add(STOCK_SIZE + sketch.stock.size * 6 + stage);
+    found.add(STOCK_SIZE + (sketch.stock.size + sketch.undrawn) * 6 + stage);
     int movable = add_bases();
     found.add(PLAYABLE + (std::min(playable, 5) * 4 + movable) * 6 + stage);
     add_next_card(std::min(movable, 2));
+    if (sketch.turnovers != ENDLESS) {
+      int left = sketch.stock.size - sketch.waste + sketch.undrawn;
+      found.add(PASS + (sketch.turnovers * 9 + (left + 2) / 3) * 6 + stage);
+    }
     add_forecast();
   }
 
- private:
+ protected:
   const Sketch &sketch;
+  Forecast forecast;
   int stage, landings[27], grades[52];
   int8_t places[52];
 
@@ -127,9 +133,15 @@ class Features {
       bool reachable = places[card] == REACHABLE;
       int covers = eases[index + 1] * EASES + (fan == 0 ? eases[index + 2] : 0);
       int kind = reachable && fan != 2 ? 3 : fan, shifts = std::min(playable, 2);
-      found.add(STOCK_BY_COVER + (fan * EASES + ease) * EASES * EASES + covers);
-      found.add(STOCK_BY_SHIFTS + ((kind * 3 + shifts) * EASES + ease) * 4 + need(card));
-      found.add(STOCK_BY_RANK + ((card >> 2) * 4 + kind) * 2 + (index < 6));
+      if (sketch.draw == 3) {
+        found.add(STOCK_BY_COVER + (fan * EASES + ease) * EASES * EASES + covers);
+        found.add(STOCK_BY_SHIFTS + ((kind * 3 + shifts) * EASES + ease) * 4 + need(card));
+        found.add(STOCK_BY_RANK + ((card >> 2) * 4 + kind) * 2 + (index < 6));
+      }
+      if (sketch.turnovers != ENDLESS) {
+        kind = (sketch.turnovers * 6 + std::clamp(sketch.waste - index, 0, 5)) * EASES + ease;
+        found.add(STOCK_BY_PASS + kind * 3 + std::min(need(card), 2));
+      }
       playable += reachable && !ease;
     }
     return playable;
@@ -151,15 +163,14 @@ class Features {
   }
 
   void add_next_card(int movable) {
-    int depth = sketch.under[sketch.uncovered], lucky = 0;
+    int depth = sketch.uncovered == DRAW_UNSEEN ? 0 : sketch.under[sketch.uncovered], lucky = 0;
     found.add(TURNING + depth * 22 + sketch.hidden);
     for (int card = 0; card < 52; card++)
       lucky += places[card] == UNKNOWN && ease_of(grades[card]) <= 1;
-    found.add(LUCK + (depth * 8 + lucky * 7 / sketch.hidden) * 3 + movable);
+    found.add(LUCK + (depth * 8 + lucky * 7 / (sketch.hidden + sketch.undrawn)) * 3 + movable);
   }
 
   void add_forecast() {
-    Forecast forecast(sketch);
     int bases = 0, waiting = 0, dead = 0, lucky = 0;
     for (int card = 0; card < 52; card++) {
       int place = places[card], moves = forecast.moves[card];
@@ -179,7 +190,7 @@ class Features {
         bases += moves < WITH_UNSEEN;
       }
     }
-    found.add(PROSPECTS + (std::min(bases, 3) * 8 + lucky * 7 / sketch.hidden) * 6 + stage);
+    found.add(PROSPECTS + (std::min(bases, 3) * 8 + lucky * 7 / (sketch.hidden + sketch.undrawn)) * 6 + stage);
     found.add(STOCK_WAITING + waiting * 6 + stage);
     found.add(STOCK_DEAD + std::min(dead, 8) * 6 + stage);
   }

@@ -13,7 +13,7 @@ struct Forecast {
     std::fill_n(moves, 52, NEVER);
     for (int card = 0; card < 52; card++) in_hand[card] = sketch.where[card] >= PLACED ? 0 : NEVER;
     for (int suit = 0; suit < 4; suit++) is_next[sketch.next_up(suit)] = 0;
-    for (int index : sketch.reachable()) in_hand[sketch.stock[index]] = 0;
+    for (int index : sketch.reachable(true)) in_hand[sketch.stock[index]] = 0;
     Cards seen, unseen;
     for (int card = 0; card < 52; card++)
       if (!in_hand[card]) seen.add(card);
@@ -66,7 +66,7 @@ struct Forecast {
       int card = stock[index];
       bool bared = index + 1 < stock.size && moves[stock[index + 1]] != NEVER;
       if (moves[card] != NEVER) gone++;
-      else if (in_hand[card] == NEVER && (gone > index % 3 || bared))
+      else if (in_hand[card] == NEVER && ((sketch.turnovers && gone > index % 3) || bared))
         in_hand[card] = now, cards.add(card);
     }
   }

@@ -11,6 +11,7 @@ struct Plan {
   Sketch sketch;
   int length;
   unsigned offered;
+  bool may_draw = true;
 };
 
 inline Group group_of(int step, const Group &rest = {}) {
@@ -44,12 +45,30 @@ inline void add_stock_groups(Groups &groups, const Sketch &sketch) {
   auto reachable = sketch.reachable();
   for (int index : reachable) {
     int card = sketch.stock[index];
-    if (sketch.next_up(card & 3) == card) groups.push_back(group_of(card));
+    if (sketch.next_up(card & 3) != card) continue;
+    groups.push_back(group_of(card));
+    if (sketch.draw == 1 && sketch.is_safe(card)) break;
   }
   for (int index : reachable) {
     int card = sketch.stock[index];
     bool belongs_up = sketch.next_up(card & 3) == card && sketch.is_safe(card);
+    if (belongs_up && sketch.draw == 1) break;
     if (sketch.slots[parent_of(card)] && !belongs_up) groups.push_back(group_of(card + ONTO_COLUMN));
+  }
+}
+
+inline void add_borrowing(Groups &groups, const Sketch &sketch) {
+  List<int8_t, 8> needy;
+  if (sketch.waste) needy.add(sketch.stock[sketch.waste - 1]);
+  for (int card : sketch.bases)
+    if (sketch.where[card] == BASE) needy.add(card);
+  for (int card : needy) {
+    int pair = parent_of(card);
+    if (pair == EMPTY_COLUMN || sketch.slots[pair]) continue;
+    for (int parent : {twin(pair, 0), twin(pair, 1)})
+      if (sketch.next_up(parent & 3) == parent + 4 && sketch.slots[parent_of(parent)] &&
+          !sketch.is_safe(parent))
+        groups.push_back(group_of(parent + ONTO_COLUMN, group_of(card + ONTO_COLUMN)));
   }
 }
 
@@ -108,12 +127,13 @@ class Numbering {
 class Search {
  public:
   std::vector<Plan> endings;
-  int states = 0;
+  int states = 0, most_cards_up = 0;
 
-  Search(const Sketch &start, bool taking_back = false) : taking_back(taking_back) {
+  Search(const Sketch &start, bool taking_back = false, bool borrowing = false)
+      : taking_back(taking_back), borrowing(borrowing) {
     for (int index = 0; index < start.stock.size; index++) marks[start.stock[index]] = 1 << index;
     plans.reserve(64), waiting.reserve(64), groups.reserve(16), endings.reserve(16);
-    reach({start, 0, 0});
+    reach({start, 0, 0}, -1);
   }
 
   bool finished() const { return expanded == waiting.size(); }
@@ -137,7 +157,7 @@ class Search {
   }
 
  private:
-  bool taking_back;
+  bool taking_back, borrowing;
   unsigned marks[52];
   std::vector<Plan> plans;
   std::vector<int> waiting;
@@ -159,6 +179,7 @@ class Search {
   uint64_t key_of(const Sketch &sketch) const {
     uint64_t key = sketch.waste << 24;
     for (int card : sketch.stock) key += marks[card];
+    key = key * 4 + sketch.turnovers;
     for (int card : sketch.bases) key = key * 2 + (sketch.where[card] >= BASE);
     for (int height : sketch.heights) key = key * 15 + height;
     return key;
@@ -170,6 +191,7 @@ class Search {
     unsigned earlier = plan.offered;
     groups.clear();
     add_groups(groups, plan.sketch, taking_back);
+    if (borrowing) add_borrowing(groups, plan.sketch);
     auto ends = [&](const Group &group) {
       return plan.sketch.where[group[group.size - 1] & CARD_BITS] == BASE;
     };
@@ -179,21 +201,26 @@ class Search {
       plan.offered |= ending;
       if (!(earlier & ending)) endings.push_back(after(plan, group));
     }
+    if (plan.sketch.undrawn && plan.may_draw) endings.push_back(after(plan, group_of(DRAW_UNSEEN)));
     for (const Group &group : groups)
-      if (!ends(group)) reach(after(plan, group));
+      if (!ends(group)) reach(after(plan, group), plan.sketch.waste);
   }
 
-  void reach(Plan plan) {
+  void reach(Plan plan, int waste_before) {
     Sketch &sketch = plan.sketch;
     sketch.play_safe_cards();
+    plan.may_draw = sketch.waste != waste_before;
     size_t index = visited.number_of(key_of(sketch));
     if (index < plans.size()) {
       plans[index].offered |= plan.offered;
       return;
     }
     plans.push_back(plan);
-    if (sketch.uncovered < 0 && !sketch.won()) waiting.push_back(index);
-    else if (sketch.won() || !(plan.offered & ending_bit(sketch, sketch.uncovered, false)))
+    if (sketch.uncovered < 0 && !sketch.won()) {
+      waiting.push_back(index);
+      most_cards_up = std::max(most_cards_up, sketch.cards_up());
+    } else if (sketch.won() || !(plan.offered & ending_bit(sketch, sketch.uncovered, false))) {
       endings.push_back(plan);
+    }
   }
 };

@@ -85,7 +85,7 @@ int read_number() {
 Sketch read_sketch(int draw) {
   Sketch sketch;
   sketch.draw = draw;
-  for (int8_t *field : {&sketch.waste, &sketch.hidden, &sketch.uncovered}) *field = read_number();
+  sketch.waste = read_number(), sketch.hidden = read_number(), sketch.uncovered = read_number();
   for (int8_t &place : sketch.where) place = read_number();
   for (int8_t &count : sketch.slots) count = read_number();
   for (int8_t &height : sketch.heights) height = read_number();
