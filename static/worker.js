@@ -21,25 +21,30 @@ function guarded(action) {
   };
 }
 
-async function fetchModules() {
+async function fetchModules(part) {
   // After a failure the page adds a query, and the browser's cache is not trusted.
   const cache = location.search ? "reload" : "default";
-  const { modules } = await (await fetch("vendor/parts/worker.json", { cache })).json();
+  const { modules } = await (await fetch(`vendor/parts/${part}.json`, { cache })).json();
   return new Uint8Array(modules.length / 2).map((_, at) => parseInt(modules.slice(2 * at, 2 * at + 2), 16));
 }
 
-async function boot() {
-  const [python, bundle] = await Promise.all([
-    import("./vendor/micropython/micropython.js").then((module) => module.loadMicroPython()),
-    fetchModules(),
-  ]);
+function install(python, bundle) {
   let start = bundle.indexOf("\n".charCodeAt(0)) + 1;
   const listing = new TextDecoder().decode(bundle.subarray(0, start));
   for (const [, path, length] of listing.matchAll(/(\S+) (\d+)/g)) {
     python.FS.mkdirTree(`/${path}`.replace(/\/[^/]*$/, ""));
     python.FS.writeFile(`/${path}`, bundle.subarray(start, start += Number(length)));
   }
-  const { accept, is_busy: isBusy, work } = python.pyimport("klondike.web.worker");
+}
+
+async function boot() {
+  const [python, bundle] = await Promise.all([
+    import("./vendor/micropython/micropython.js").then((module) => module.loadMicroPython()),
+    fetchModules("worker"),
+  ]);
+  install(python, bundle);
+  const { accept, is_busy: isBusy, needs_weights: needsWeights, resume, work } =
+    python.pyimport("klondike.web.worker");
 
   // A message to oneself lets requests in between slices, without setTimeout's 4 ms floor.
   const { port1, port2 } = new MessageChannel();
@@ -49,10 +54,18 @@ async function boot() {
     scheduled = true;
     port2.postMessage(null);
   };
+  // The weights for limited passes are larger than all the rest, and most players never need them.
+  let weights;
+  const takeWeights = guarded((modules) => {
+    install(python, modules);
+    resume();
+    schedule();
+  });
   port1.onmessage = guarded(() => {
     scheduled = false;
     const reply = work();
     if (reply) postMessage(reply);
+    if (needsWeights()) weights ??= fetchModules("weights").then(takeWeights, fail);
     schedule();
   });
   receive = guarded((text) => {

@@ -65,7 +65,7 @@ def test_the_solver_has_no_words():
 
 def test_the_solver_and_its_weights_stay_off_the_page():
     parts = modules_by_part(ROOT)
-    del parts["worker"]
+    del parts["worker"], parts["weights"]
     page = set().union(*parts.values())
     assert [module for module in page if folder(module) in ("cli", "site")] == []
     assert [module for module in page if module.endswith(("_weights.py", "/search.py"))] == []

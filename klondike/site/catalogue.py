@@ -41,7 +41,7 @@ def extracted(page: Path = ROOT) -> Catalog:
         project="Klondike", version="1", msgid_bugs_address="none", fuzzy=False, header_comment=""
     )
     parts = modules_by_part(page)
-    del parts["worker"]
+    del parts["worker"], parts["weights"]
     markup = [page / "index.html", *sorted((page / "static").glob("dialogs*.html"))]
     markup += sorted((page / "static/features").glob("*.html"))
     sources = [(file.relative_to(page).as_posix(), file) for file in markup]

@@ -1,4 +1,4 @@
-"""The parts in which the page's code arrives: the start, later, each feature and the worker.
+"""The parts in which the code arrives: start, later, each feature, the worker and its weights.
 
 pyscript.toml names where each begins. What each holds is derived from the imports.
 """
@@ -31,7 +31,8 @@ def modules_by_part(page: Path) -> dict[str, set[str]]:
     start = needed_by([entries["start"]])
     later = needed_by([entries["later"]]) - start
     worker = needed_by(module for each in entries["worker"] for module in modules_matching(each))
-    parts = {"start": start, "later": later, "worker": worker}
+    weights = set(modules_matching(entries["weights"]))
+    parts = {"start": start, "later": later, "worker": worker - weights, "weights": weights}
     for feature in modules_matching(entries["features"]):
         parts[PurePosixPath(feature).stem] = needed_by([feature]) - start - later
     return {name: modules for name, modules in parts.items() if name != "__init__"}

@@ -21,6 +21,14 @@ def is_busy() -> bool:
     return _schedule.is_busy
 
 
+def needs_weights() -> bool:
+    return _schedule.needs_weights
+
+
+def resume() -> None:
+    _schedule.resume()
+
+
 def work() -> "str | None":
     """Work on one job for a slice of time, and return what it has to say."""
     started = time.ticks_ms()  # type: ignore[attr-defined]

@@ -155,3 +155,15 @@ def test_a_worker_that_cannot_load_says_so_and_the_next_question_starts_afresh(
     player.page.context.unroute_all(behavior="wait")
     expect(player.play("AS-F").press("Hint").page.locator("[data-hint=source]")).to_be_visible()
     player.errors.clear()
+
+
+def test_the_weights_for_limited_passes_come_only_when_needed_and_afresh_after_a_failure(player):
+    player.page.context.route("**/weights.json", MISHAPS["half"])
+    hinted = player.page.locator("[data-hint=source]")
+    player.open("?deal=2").press("Hint")
+    expect(hinted).to_be_visible()
+    expect(player.open("?deal=2&scoring=vegas").press("Hint").notices).to_contain_text("stopped")
+    player.page.context.unroute_all(behavior="wait")
+    player.press("Hint")
+    expect(hinted).to_be_visible()
+    player.errors.clear()

@@ -1,5 +1,7 @@
 """The worker's queue and the exact solver's jobs, through their messages."""
 
+import sys
+
 import pytest
 
 from klondike import Game, Rules
@@ -11,6 +13,7 @@ from klondike.seen import write_seen
 from klondike.site.modules import ROOT, imported_modules
 from klondike.site.parts import modules_by_part
 from klondike.solver.exact import jobs
+from klondike.solver.hint import judges
 from klondike.solver.schedule import Schedule
 from tests.solver.positions import careless_game, dealt, solve
 from tests.wasm import run_on_wasm
@@ -140,3 +143,24 @@ def test_a_part_that_has_a_family_of_messages_can_build_all_that_they_hold():
             if module.startswith("klondike/protocol/"):
                 held = imported_modules(module, for_types_too=True)
                 assert {each for each in held if "/protocol/" in each} <= loaded, (name, module)
+
+
+def test_a_job_waits_for_the_weights_of_limited_passes_and_holds_up_no_other(monkeypatch):
+    vegas, plain = [
+        Advise(rules, write_seen(Game(2, rules).position))
+        for rules in (Rules(scoring="vegas"), Rules())
+    ]
+    schedule = Schedule()
+    with monkeypatch.context() as unfetched:
+        unfetched.setitem(sys.modules, "klondike.data.limited_weights", None)
+        unfetched.setattr(judges, "_limited", {})
+        early = replies(schedule, Ask(1, vegas), Ask(2, vegas), Ask(3, plain))
+        assert [reply.number for reply in early] == [3]
+        assert schedule.needs_weights
+        other = Schedule()
+        other.resume()
+        assert isinstance(replies(other, Ask(1, vegas))[0], Failed)
+    schedule.accept(encode(Cancel(1)))
+    schedule.resume()
+    assert [(reply.number, reply.answer) for reply in replies(schedule)] == [(2, answer(vegas))]
+    assert not schedule.needs_weights

@@ -34,7 +34,7 @@ def test_every_sentence_in_the_code_is_in_the_catalogue():
         for form in ([message.id] if isinstance(message.id, str) else message.id)
     }
     parts = modules_by_part(ROOT)
-    del parts["worker"]
+    del parts["worker"], parts["weights"]
     strays = [
         (module, text)
         for module in set().union(*parts.values())
@@ -71,7 +71,7 @@ def test_a_join_by_hand_is_found(source, is_found):
 def test_sentences_are_put_together_only_by_joined():
     """Japanese and Chinese have no space between them."""
     parts = modules_by_part(ROOT)
-    del parts["worker"]
+    del parts["worker"], parts["weights"]
     sources = {
         module: (ROOT / module).read_text("utf-8") for module in set().union(*parts.values())
     }

@@ -1,5 +1,6 @@
 """The networks that rate the end of a plan. Each is read when it is first wanted."""
 
+from .limited_network import LimitedNetwork
 from .network import Network
 
 TYPE_CHECKING = False
@@ -7,7 +8,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from ...rules import Rules
-    from .limited_network import LimitedNetwork
     from .sketch import Sketch
 
     Judge = Callable[[Sketch], int]  # Gives log-odds.
@@ -23,9 +23,7 @@ def judge_for(rules: "Rules") -> "Judge":
     return _judges[rules.draw]
 
 
-def limited_network(rules: "Rules") -> "LimitedNetwork":
-    from .limited_network import LimitedNetwork  # Its weights are large, and most never need them.
-
+def limited_network(rules: "Rules") -> LimitedNetwork:
     if rules.draw not in _limited:
         _limited[rules.draw] = LimitedNetwork(rules.draw)
     return _limited[rules.draw]

@@ -6,7 +6,6 @@ then one output for each aim. Those two layers have weights of their own for eac
 
 import struct
 
-from ...data.limited_weights import WEIGHTS
 from .limited_features import LIMITED_FEATURE_COUNT, limited_features
 from .rows import Rows
 from .values import WHOLE
@@ -30,6 +29,8 @@ _SQUARINGS = 10
 
 class LimitedNetwork:
     def __init__(self, draw: int) -> None:
+        from ...data.limited_weights import WEIGHTS  # The worker fetches these only when needed.
+
         weights = bytes.fromhex(WEIGHTS[f"draw{draw}"])
         self._rows = Rows(weights, LANES, ROWS_AT_ONCE)
         self._tops = []

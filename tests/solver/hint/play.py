@@ -11,12 +11,14 @@ from klondike.solver.hint.greedy import greedy_move
 from klondike.solver.steps import run
 from tests.games import position_of
 
-# Scoring changes no move, except that Vegas sets the passes.
 MOVE_RULES = [Rules(*options) for options in itertools.product((1, 3), (True, False), (0, 1, 3))]
+# Scoring changes no rule of play, but the hint plays Vegas for money.
+HINT_RULES = MOVE_RULES + [Rules(draw, scoring="vegas") for draw in (1, 3)]
 
 
 def rules_name(rules):
-    return f"draw{rules.draw}-passes{rules.passes}" + ("" if rules.take_back else "-classic")
+    name = f"draw{rules.draw}-passes{rules.passes}" + ("" if rules.take_back else "-classic")
+    return name + ("-vegas" if rules.scoring == "vegas" else "")
 
 
 def hint_at(position, rules):

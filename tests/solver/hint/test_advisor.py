@@ -12,7 +12,7 @@ from klondike.solver.hint.playing import following, playing
 from klondike.solver.steps import run
 from tests.games import won_game
 from tests.solver.hint.play import (
-    MOVE_RULES,
+    HINT_RULES,
     cards_only,
     hint_at,
     reshuffled,
@@ -21,7 +21,7 @@ from tests.solver.hint.play import (
     wandered,
 )
 
-under_each_rules = pytest.mark.parametrize("rules", MOVE_RULES, ids=rules_name)
+under_each_rules = pytest.mark.parametrize("rules", HINT_RULES, ids=rules_name)
 
 
 def moves_from(position, rules):
