@@ -31,11 +31,12 @@ def _message_fields(module: str) -> set[str]:
     return {each for each in named if each.startswith(_PROTOCOL)}
 
 
-def imported_modules(module: str, *, for_types_too: bool = False) -> set[str]:
+@functools.cache
+def imported_modules(module: str, *, for_types_too: bool = False) -> frozenset[str]:
     """Those of the package's own that a module names, in functions too."""
     stems = [name.replace(".", "/") for name in imported_names(module, for_types_too)]
     paths = [stem + ending for stem in stems for ending in (".py", "/__init__.py")]
-    return {path for path in paths if path.startswith("klondike/") and _is_module(path)}
+    return frozenset(path for path in paths if path.startswith("klondike/") and _is_module(path))
 
 
 @functools.cache
@@ -56,7 +57,7 @@ def _imports(node: ast.AST, for_types_too: bool) -> Iterator[ast.Import | ast.Im
         is_for_types = isinstance(child, ast.If) and ast.unparse(child.test) == "TYPE_CHECKING"
         if isinstance(child, ast.Import | ast.ImportFrom):
             yield child
-        elif for_types_too or not is_for_types:
+        elif not isinstance(child, ast.expr) and (for_types_too or not is_for_types):
             yield from _imports(child, for_types_too)
 
 

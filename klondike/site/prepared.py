@@ -1,5 +1,6 @@
 """What static/preview.js is given when the site is built: fresh deals, and how cards are drawn."""
 
+import functools
 import json
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def prepared_script(page: Path) -> bytes:
     built = {
         "opening": opening,
         "firstDeal": DEALS[0],
-        "deals": ["".join(pile[-1] for pile in Game(number).position.columns) for number in DEALS],
+        "deals": [_face_up_cards(number) for number in DEALS],
         "parameters": GAME_PARAMETERS,
         "games": GAMES,
         "large": _face(DECK[0], LARGE),
@@ -45,6 +46,11 @@ def prepared_script(page: Path) -> bytes:
     content = json.dumps(built, separators=(",", ":"))
     script = (page / SOURCE).read_text("utf-8")
     return filled(script, "BUILT = {}", "BUILT = " + content).encode()
+
+
+@functools.cache
+def _face_up_cards(deal: int) -> str:
+    return "".join(pile[-1] for pile in Game(deal).position.columns)
 
 
 def _face(card: str, deck: str) -> str:

@@ -15,7 +15,7 @@ def shrink(source: str) -> str:
     The rest stays as written and on its own line, so that a traceback still points into the
     real source, and no syntax appears that MicroPython has not been tested with.
     """
-    code = _without_comments(source).encode()
+    code = (_without_comments(source) if "#" in source else source).encode()
     for start, end, replacement in sorted(_Cutter(code).cuts(ast.parse(code)), reverse=True):
         code = code[:start] + replacement + b"\n" * code.count(b"\n", start, end) + code[end:]
     return code.decode()
@@ -45,7 +45,8 @@ class _Cutter:
                 yield from self._annotation(b" -> ", node.returns)
             elif isinstance(node, ast.arg) or (isinstance(node, ast.AnnAssign) and node.value):
                 yield from self._annotation(b": ", node.annotation)
-            yield from self.cuts(node)
+            if not isinstance(node, ast.expr):  # No statement or annotation lies within one.
+                yield from self.cuts(node)
 
     def _annotation(self, marker: bytes, annotation: ast.expr | None) -> Iterator[Cut]:
         """Cut an annotation with its marker. One that is bracketed or wrapped is left alone."""
