@@ -1,5 +1,6 @@
 """Plays the page as a person does: with real pointer events, seeing only the DOM."""
 
+import functools
 import json
 import math
 import time
@@ -34,6 +35,15 @@ _UNTIL_STILL = """async () => {
     await Promise.allSettled(moving.map((animation) => animation.finished));
   }
 }"""
+
+# Whether the game is won, and what `grip` and `spot` give, in one look.
+_PLACES = """([card, pile]) => [
+  document.querySelector("#hint[aria-disabled=true]") !== null,
+  ...[`[data-card="${card}"]`, `[data-pile="${pile}"]`].map((selector) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && [box.x + box.width * 0.2, box.y + box.width * 0.1];
+  }),
+]"""
 
 _RUN = """(command) => {
   const button = document.body.appendChild(document.createElement("button"));
@@ -211,17 +221,29 @@ class Player:
     def play(self, moves):
         """Draw or drag each of some moves in notation, until the game is won."""
         for move in moves.split() if isinstance(moves, str) else moves:
-            if self.view.locator("#hint[aria-disabled=true]").count():
+            pile = target_pile(move)
+            is_won, start, end = self.view.evaluate(_PLACES, [move[:2], pile])
+            if is_won:
                 break
-            if move == "d":
-                self.draw()
-            else:
-                self.drag(self.grip(move[:2]), self.spot(target_pile(move)))
+            if self.view is not self.page:  # A frame has coordinates of its own.
+                start, end = None, self.spot(pile)
+            self._stroke(*([end] if move == "d" else [start or self.grip(move[:2]), end]))
         return self
+
+    def _stroke(self, start, end=None):
+        """A click or a drag. Playwright's mouse looks into every frame at each step of a drag."""
+        steps = [("mousePressed", start), *([("mouseMoved", end)] if end else [])]
+        for kind, (x, y) in [*steps, ("mouseReleased", end or start)]:
+            buttons = {"button": "left", "buttons": int(kind != "mouseReleased"), "clickCount": 1}
+            self._devtools.send(
+                "Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y} | buttons
+            )
+
+    @functools.cached_property
+    def _devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def touch(self, kind, *points):
         """A real touch event: touchStart, touchMove, touchEnd or touchCancel."""
-        if not hasattr(self, "_devtools"):
-            self._devtools = self.page.context.new_cdp_session(self.page)
         touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})

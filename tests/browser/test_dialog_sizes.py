@@ -19,6 +19,9 @@ ROOMIER = {"large": ((375, 667), 16, "large"), "on its side": ((667, 375), 16, "
 OPENERS = {name: name for name in DIALOGS} | {"lesson": "lessons:split-run", "won": "close"}
 
 FAULTS = """async ([id, command, isLarge]) => {
+  // Each opening restyles all that lies behind a modal dialog, and most of that is cards.
+  const cards = document.getElementById("cards");
+  cards.hidden = id !== "won";
   const opener = document.body.appendChild(document.createElement("button"));
   opener.dataset.command = command;
   opener.click();
@@ -57,6 +60,7 @@ FAULTS = """async ([id, command, isLarge]) => {
     const side = Math.min(target.width, target.height);
     if (isLarge && side < least - 0.1) faults.push(`tiny: ${name(control)}`);
   }
+  cards.hidden = true;
   return [...new Set(faults)];
 }"""
 

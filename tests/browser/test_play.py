@@ -208,7 +208,7 @@ def test_no_face_down_card_is_named_anywhere_in_the_dom(player):
     game.seek(0)
     player.open_game(game).wait_for_menus()
     for _ in range(26):
-        player.press("Redo")
+        player.run("redo")
     expect(player.pile("stock")).to_have_attribute("aria-label", "Stock, 24 cards")
     markup = player.page.locator("#table").inner_html()
     showing = {card for cards in player.table().values() for card in cards}
