@@ -18,6 +18,14 @@ from .bench import Row, open_with, percentile, phone
 
 FRESH_DEALS = range(70_000_001, 70_000_501)
 HINTED_GAMES = 10
+HINTED_RULES = {
+    "Draw 1": Rules(1),
+    "Draw 3": Rules(3),
+    "Vegas Draw 1": Rules(1, scoring="vegas"),
+    "Vegas Draw 3": Rules(3, scoring="vegas"),
+    "Draw 1, three passes": Rules(1, passes=3),
+    "Draw 3, one pass": Rules(3, passes=1),
+}
 MOST_STATES = 100_000
 SOLVED_TARGETS = {1: "98%", 3: "95%"}
 
@@ -46,10 +54,10 @@ def measure(browser: Browser, site: Files) -> Iterator[Row]:
             decided = sum(result is not None and result.verdict != UNKNOWN for result in results)
             name = f"Fresh Draw {draw} deals decided within 1 s"
             yield name, "", f"{decided / len(results):.1%} of {len(results)}", target
-        for draw in (1, 3):
-            times = [ms for deal in FRESH_DEALS[:HINTED_GAMES] for ms in _hints(page, deal, draw)]
+        for kind, rules in HINTED_RULES.items():
+            times = [ms for deal in FRESH_DEALS[:HINTED_GAMES] for ms in _hints(page, deal, rules)]
             figures = f"{median(times):.0f} ms, {percentile(times, 0.99):.0f} ms"
-            name = f"Draw {draw} hint: median, 99th percentile of {len(times):,}"
+            name = f"Hint, {kind}: median, 99th percentile of {len(times):,}"
             yield name, "", figures, "300 ms, 1,000 ms"
 
 
@@ -63,9 +71,9 @@ def _solving(deal: int, draw: int) -> Solve:
     return Solve(History.of(Game(deal, Rules(draw))), MOST_STATES)
 
 
-def _hints(page: Page, deal: int, draw: int) -> Iterator[float]:
+def _hints(page: Page, deal: int, rules: Rules) -> Iterator[float]:
     """How long each hint takes in a game played by hints alone."""
-    game = Game(deal, Rules(draw))
+    game = Game(deal, rules)
     while not game.won:
         advice, ms = ask(page, Advise(game.rules, write_seen(game.position)))
         yield ms

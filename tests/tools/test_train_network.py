@@ -54,7 +54,7 @@ def test_both_planners_agree_with_limited_passes(limited, draw, monkeypatch):
     traces = cpp_traces(limited, draw, CHECKED_GAMES)
     assert {numbers[0] for numbers in traces} == {1, 3}
     assert deals_played_differently(traces, draw, limited_trace) == []
-    monkeypatch.setattr("klondike.solver.hint.plans._borrowing_groups", lambda sketch: [])
+    monkeypatch.setattr("klondike.solver.hint.plans._borrowing_groups", lambda *_: [])
     assert any(limited_trace(numbers, draw) != trace for numbers, trace in traces.items())
 
 

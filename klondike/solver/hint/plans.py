@@ -67,6 +67,7 @@ class Search:
         self.states = 0
         self._taking_back = taking_back
         self._borrowing = borrowing
+        self._first_heights = sketch.heights
         self._marks = [0] * 52
         for index, card in enumerate(sketch.stock):
             self._marks[card] = 1 << index
@@ -107,7 +108,7 @@ class Search:
         sketch = plan.sketch
         groups = _groups(sketch, self._taking_back)
         if self._borrowing:
-            groups += _borrowing_groups(sketch)
+            groups += _borrowing_groups(sketch, self._first_heights)
         earlier = plan.offered
         onward = []
         for group in groups:
@@ -207,14 +208,15 @@ def _groups(sketch: "Sketch", taking_back: bool) -> "list[list[int]]":
     return groups
 
 
-def _borrowing_groups(sketch: "Sketch") -> "list[list[int]]":
+def _borrowing_groups(sketch: "Sketch", first_heights: "list[int]") -> "list[list[int]]":
+    """A card that the plan itself sent up is not borrowed: it could have stayed down."""
     slots, heights = sketch.slots, sketch.heights
     needy = [sketch.stock[sketch.waste - 1]] if sketch.waste else []
     groups = []
     for card in needy + [base for base in sketch.bases if sketch.where[base] == BASE]:
         if not slots[PARENT[card]]:
             for parent in TWINS[PARENT[card]]:
-                is_on_top = heights[parent & 3] == (parent >> 2) + 1
+                is_on_top = heights[parent & 3] == (parent >> 2) + 1 <= first_heights[parent & 3]
                 if is_on_top and slots[PARENT[parent]] and not sketch.is_safe(parent):
                     groups.append([parent + ONTO_COLUMN, card + ONTO_COLUMN])
     return groups

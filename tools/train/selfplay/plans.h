@@ -57,7 +57,7 @@ inline void add_stock_groups(Groups &groups, const Sketch &sketch) {
   }
 }
 
-inline void add_borrowing(Groups &groups, const Sketch &sketch) {
+inline void add_borrowing(Groups &groups, const Sketch &sketch, const Sketch &first) {
   List<int8_t, 8> needy;
   if (sketch.waste) needy.add(sketch.stock[sketch.waste - 1]);
   for (int card : sketch.bases)
@@ -66,8 +66,8 @@ inline void add_borrowing(Groups &groups, const Sketch &sketch) {
     int pair = parent_of(card);
     if (pair == EMPTY_COLUMN || sketch.slots[pair]) continue;
     for (int parent : {twin(pair, 0), twin(pair, 1)})
-      if (sketch.next_up(parent & 3) == parent + 4 && sketch.slots[parent_of(parent)] &&
-          !sketch.is_safe(parent))
+      if (sketch.next_up(parent & 3) == parent + 4 && first.where[parent] == FOUNDATION &&
+          sketch.slots[parent_of(parent)] && !sketch.is_safe(parent))
         groups.push_back(group_of(parent + ONTO_COLUMN, group_of(card + ONTO_COLUMN)));
   }
 }
@@ -191,7 +191,7 @@ class Search {
     unsigned earlier = plan.offered;
     groups.clear();
     add_groups(groups, plan.sketch, taking_back);
-    if (borrowing) add_borrowing(groups, plan.sketch);
+    if (borrowing) add_borrowing(groups, plan.sketch, plans[0].sketch);
     auto ends = [&](const Group &group) {
       return plan.sketch.where[group[group.size - 1] & CARD_BITS] == BASE;
     };
