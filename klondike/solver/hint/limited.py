@@ -8,7 +8,7 @@ from ...protocol.stakes import stake_of
 from .judges import limited_network
 from .lookahead import Candidate, looking_ahead
 from .plans import MOST_STATES, Search
-from .sketch import DRAW_UNSEEN
+from .sketch import CARD_BITS, DRAW_UNSEEN, FOUNDATION, PLACED
 from .values import CERTAIN, WHOLE
 
 TYPE_CHECKING = False
@@ -56,7 +56,12 @@ class LimitedPicker:
 
     def picking(self, search: Search) -> "Steps[Plan]":
         ranked = yield from self.ranking(search.endings)
-        close = [each for each in ranked[:_CANDIDATES] if ranked[0].hope - each.hope < _CLOSE]
+        # Looking ahead never favours a reversible step, or two hints could undo each other.
+        close = ranked[:1] + [
+            each
+            for each in ranked[1:_CANDIDATES]
+            if ranked[0].hope - each.hope < _CLOSE and not _starts_reversibly(each.plan)
+        ]
         work = _WORK - search.states - len(ranked) * _WORK_PER_VALUE
         return (yield from looking_ahead(close, self._trying, _SWING, work))
 
@@ -87,6 +92,14 @@ class LimitedPicker:
             worth = WHOLE * self._stake.result(_summit(search)) // self._stake.best
         yield
         return worth, search.states + len(plans) * _WORK_PER_VALUE
+
+
+def _starts_reversibly(plan: "Plan") -> bool:
+    """Whether it first takes a card back, or sends up one that lay on another."""
+    step, where = DRAW_UNSEEN, plan.sketch.where
+    while plan.previous:
+        step, where, plan = plan.group[0], plan.previous.sketch.where, plan.previous
+    return step != DRAW_UNSEEN and where[step & CARD_BITS] in (FOUNDATION, PLACED)
 
 
 class Appraisal:
