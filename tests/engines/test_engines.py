@@ -111,6 +111,11 @@ def test_the_game_and_the_hint_work_with_the_server_stopped(visitor, site):
     visitor.press("#hint")
     assert visitor.find("[data-hint=source]").get_attribute("data-card") == "AH"
     visitor.find("html.courts")
+    # This hint's weights are a part of their own.
+    visitor.open(server.url + "?deal=1&scoring=vegas")
+    visitor.wait_for_text("#score", "$52")
+    visitor.press("#hint")
+    visitor.find("[data-hint=source]")
 
 
 def test_an_embed_on_another_site_plays_and_reports(visitor, site):
