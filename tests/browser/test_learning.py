@@ -41,6 +41,19 @@ def test_a_lesson_is_played_and_marked_as_done(player):
     expect(player.view.get_by_role("button", name="Split a run")).to_contain_text("Done")
 
 
+def test_a_vegas_lesson_is_chosen_and_shows_the_money_and_the_pass(player):
+    player.open("?deal=1").wait_for_menus().choose("Lessons")
+    player.view.get_by_label("Limited passes", exact=True).check()
+    expect(player.view.locator("#lessons-list")).not_to_contain_text("Do not rush cards up")
+    assert faults(player) == []
+    player.view.get_by_role("button", name="Look ahead in the stock").click()
+    expect(player.view.locator("#lesson-worths")).to_contain_text("3 passes: from $")
+    player.press("Try it")
+    expect(player.view.locator("#score")).to_contain_text("$")
+    expect(player.view.locator("#score")).to_be_visible()
+    expect(player.view.locator("#pass")).to_be_visible()
+
+
 def test_progress_rates_a_game(player):
     player.open("?deal=1").play("d").open("?deal=2").wait_for_menus().choose("Progress")
     expect(player.view.locator("#progress-you")).to_have_text("0 of 1", timeout=120_000)

@@ -119,7 +119,7 @@ def _left_in_the_way(action: "Action", rules: "Rules") -> "Reason | None":
     return Reason("in-the-way", sentence, {"base_card": top, "helped_card": under}, DIG_WASTE)
 
 
-_BREACHES = (
+BREACHES = (
     (MAKE_ROOM, _room_for_nobody),
     (HOLD_BACK, _rushed_up),
     (STOCK_WAITS, _needless_stock_card),
@@ -132,7 +132,7 @@ _BREACHES = (
 
 def breach_of(habit: str, action: "Action", rules: "Rules") -> "Reason | None":
     """How a move breaks a habit's rule. A draw can break only those about the waste's card."""
-    for name, test in _BREACHES:
+    for name, test in BREACHES:
         if name == habit and (action.move != DRAW or habit in ABOUT_THE_WASTE):
             return test(action, rules)
     return None
@@ -140,7 +140,7 @@ def breach_of(habit: str, action: "Action", rules: "Rules") -> "Reason | None":
 
 def breakable(rules: "Rules") -> "list[str]":
     """The habits taught under these rules that one move can break, in the order of telling."""
-    return [habit for habit, _ in _BREACHES if habit in habits_for(rules.draw, rules.passes)]
+    return [habit for habit, _ in BREACHES if habit in habits_for(rules.draw, rules.passes)]
 
 
 def digging_move(position: "Position", rules: "Rules") -> "str | None":
