@@ -52,6 +52,9 @@ def test_a_vegas_lesson_is_chosen_and_shows_the_money_and_the_pass(player):
     expect(player.view.locator("#score")).to_contain_text("$")
     expect(player.view.locator("#score")).to_be_visible()
     expect(player.view.locator("#pass")).to_be_visible()
+    expect(player.view.locator("#panel-stock p:visible")).to_contain_text("Tap a card")
+    player.run("lessons:dig-waste").press("Try it")
+    expect(player.view.locator("#panel-stock p:visible")).to_have_text("The stock, in order.")
 
 
 def test_progress_rates_a_game(player):
