@@ -37,9 +37,10 @@ const movesShown = () => Number(document.getElementById("moves").textContent);
 
 const noteCards = () => {
   if (document.querySelector("[data-card]")) setTimeout(note, 0, "cards");
-  else requestAnimationFrame(noteCards);
+  else if (!times.playable) requestAnimationFrame(noteCards);
 };
-requestAnimationFrame(noteCards);
+// A page that rests must not ask for frames while another is timed.
+if (location.href !== "about:blank") requestAnimationFrame(noteCards);
 
 async function tap(stock) {
   const [before, box] = [movesShown(), stock.getBoundingClientRect()];
