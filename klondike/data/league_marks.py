@@ -1,15 +1,27 @@
-"""Written by `python -m tools.content.measure_marks --deals 150 --hint-deals 12`."""
+"""Written by `python -m tools.content.measure_marks --deals 1500 --hint-deals 100`."""
 
-# The worth of the book player, the habits and the hint, and the spread of a game.
-LEAGUE_MARKS = {
-    (1, 1, False): (67, 200, 0, 1400),
-    (1, 3, False): (3600, 4733, 3333, 4993),
-    (1, 0, True): (4983, 6813, 6074, 3961),
-    (1, 1, True): (1623, 1767, 1522, 1550),
-    (1, 3, True): (4890, 5836, 4712, 4073),
-    (3, 1, False): (0, 0, 0, 500),
-    (3, 3, False): (400, 667, 0, 2494),
-    (3, 0, True): (2541, 3827, 3654, 4008),
-    (3, 1, True): (715, 732, 801, 530),
-    (3, 3, True): (1710, 1888, 1651, 2398),
+# By draw and passes: the share of games that the book player and the habits win.
+LIMITED_WINS = {
+    (1, 1): (293, 587),
+    (3, 3): (453, 907),
+    (1, 3): (3673, 4960),
+    (3, 1): (7, 13),
+}
+# By draw, with unlimited passes: what a loss brings back to those two, and to the hint.
+LOSSES = {
+    1: (2057, 2077, 2380),
+    3: (1362, 1360, 1448),
+}
+# By league: how far the habits' results lie from their mean.
+RESULT_SPREADS = {
+    (1, 0, True): 3883,
+    (3, 0, True): 3962,
+    (1, 1, False): 2350,
+    (1, 1, True): 2183,
+    (3, 3, False): 2871,
+    (3, 3, True): 2722,
+    (1, 3, False): 5000,
+    (1, 3, True): 4081,
+    (3, 1, False): 500,
+    (3, 1, True): 656,
 }

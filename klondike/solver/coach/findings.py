@@ -30,7 +30,8 @@ _MOST_CLOSE_CALLS = 2
 _FEW_TESTS = 4
 _MOST_TESTS = 10
 _SUSPECT = 900
-_HARMLESS = 250  # With limited passes the weights are good enough to clear a move below this.
+# With limited passes the weights are good enough to clear a move, and play-outs are slow.
+_HARMLESS = 500
 _SURVEYED = 35  # How much of the work is done by then, in hundredths.
 # The order of findings: a mistake that lost this very deal, a way on, any other, money left.
 _DECISIVE, _WAY, _OTHER, _MONEY = range(4)
@@ -117,16 +118,18 @@ class Finder:
     def _finding_mistakes(self) -> "Steps[None]":
         """The most suspect forks first. The rest get a turn only while a loss is unexplained."""
         game, rules, tests = self._game, self._game.rules, 0
+        is_limited = rules.passes != UNLIMITED
+        most_tests = _FEW_TESTS if is_limited else _MOST_TESTS
         suspects = sorted([(fork.suspicion, at) for at, fork in enumerate(self.forks)])
         for suspicion, at in suspects[::-1]:
             kinds = [finding.kind for finding in self.findings]
             is_enough = (kinds or game.won) and (suspicion < _SUSPECT or tests >= _FEW_TESTS)
-            if is_enough or tests == _MOST_TESTS or kinds.count(MISTAKE) == _MOST_MISTAKES:
+            if is_enough or tests == most_tests or kinds.count(MISTAKE) == _MOST_MISTAKES:
                 return
-            if rules.passes != UNLIMITED and suspicion < _HARMLESS:
-                return
-            self.percent = _SURVEYED + (100 - _SURVEYED) * tests // _MOST_TESTS
+            self.percent = _SURVEYED + (100 - _SURVEYED) * tests // most_tests
             fork = self.forks[at]
+            if is_limited and fork.drop < _HARMLESS:
+                continue
             position, played = game.position_at(fork.index), game.move_at(fork.index)
             better = yield from finding_better(position, rules, played)
             if not better:

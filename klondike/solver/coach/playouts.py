@@ -4,7 +4,7 @@ from ...protocol.stakes import CARDS, stake_of
 from ...seen import Seen
 from ..hint.sketch import DRAW_UNSEEN, ENDLESS, INDEX, Sketch
 from ..lines import after_line
-from .quick_hint import QuickHint, collecting
+from .quick_hint import QuickHint
 from .shuffles import reshuffled
 
 TYPE_CHECKING = False
@@ -48,10 +48,12 @@ class Playouts:
                 cards = CARDS
                 break
             plan = yield from self._hint.planning(sketch)
-            if plan is None and stake_of(self._rules).is_money:
-                sketch = (yield from collecting(sketch)).sketch
-            if plan is None or plan.sketch.uncovered < 0:
-                cards = sum((plan.sketch if plan else sketch).heights)
+            if plan is None:
+                is_money = stake_of(self._rules).is_money
+                cards = (yield from self._hint.ending(sketch)) if is_money else sum(sketch.heights)
+                break
+            if plan.sketch.uncovered < 0:
+                cards = CARDS
                 break
             sketch = plan.sketch
             if sketch.uncovered == DRAW_UNSEEN:

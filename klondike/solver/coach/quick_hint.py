@@ -32,7 +32,7 @@ class QuickHint:
     def planning(self, sketch: "Sketch") -> "Steps[Plan | None]":
         """A plan that shows a new card or wins, if one is found."""
         if self._rules.passes != UNLIMITED:
-            return (yield from appraising(sketch, self._rules)).plan
+            return (yield from appraising(sketch, self._rules, rated=False)).plan
         if sketch.hidden or sketch.undrawn:
             plans = yield from Search(sketch).for_endings(_ENOUGH_STATES, _MOST_STATES)
         else:
@@ -47,6 +47,12 @@ class QuickHint:
             for index, plan in enumerate(plans[:_MOST_PLANS])
         ]
         return plans[min(costs)[1]]
+
+    def ending(self, sketch: "Sketch") -> "Steps[int]":
+        """How many cards end up from a sketch that has no plan."""
+        if self._rules.passes != UNLIMITED:
+            return (yield from appraising(sketch, self._rules, rated=False)).cards
+        return sum((yield from collecting(sketch)).sketch.heights)
 
     def hoping(self, sketch: "Sketch") -> "Steps[int]":
         """A rough worth. With unlimited passes it is a chance of winning, whatever the stake."""

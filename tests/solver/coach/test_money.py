@@ -81,7 +81,8 @@ def test_for_money_or_with_limited_passes_a_way_on_must_beat_the_move_played():
     position = table(*columns, foundations=(13, 13, 13, 2))
     assert run(paying(position, Rules(), ["KS-6"], "KS-7"))
     assert not run(paying(position, UNLIMITED_VEGAS, ["KS-6"], "KS-7"))
-    assert not run(paying(position, Rules(passes=1), ["KS-6"], "KS-7"))
+    one_plan = table("* | KS", foundations=(13, 13, 13, 3))
+    assert not run(paying(one_plan, Rules(1, False, 1), ["KS-2"], "KS-3"))
 
 
 def test_with_limited_passes_to_draw_can_be_the_better_move():
