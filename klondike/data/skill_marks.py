@@ -2,32 +2,39 @@
 
 from .habit_worths import DEALS, LIMITED_DEALS, TOGETHER
 from .league_marks import LIMITED_WINS, LOSSES, RESULT_SPREADS
+from .mean_deals import OTHER_MEAN_DEALS
 
 _WHOLE = 10_000
 _DOLLARS_FOR_A_WIN = 260
 _CARELESS_SPREAD = 4_000
-# As docs/hints.md gives them. By draw and passes: the share won, and with a limit the dollars back.
-_HINT_WINS = {(1, 0): 7500, (3, 0): 5020, (1, 1): 600, (1, 3): 5000, (3, 1): 10, (3, 3): 1000}
-_HINT_DOLLARS = {(1, 1): 51.0, (1, 3): 160.0, (3, 1): 18.0, (3, 3): 61.0}
+# From `python -m benchmarks.hint`, as docs/hints.md gives them: by draw, and by draw and passes.
+# Under other limits the hint's mark is its network's estimate, the mean deal.
+_HINT_WINS = {1: 7500, 3: 5020}
+_HINT_DOLLARS: "dict[tuple[int, int], float]" = {}
+
+
+def _share(dollars: float) -> int:
+    return round(dollars * _WHOLE / _DOLLARS_FOR_A_WIN)
 
 
 def _marks(draw: int, passes: int, is_money: bool) -> "list[int]":
     """The book player's, the habits' and the hint's."""
-    totals, hint = TOGETHER[draw, passes], _HINT_WINS[draw, passes]
-    if passes and is_money:
-        means = [total / LIMITED_DEALS for total in totals] + [_HINT_DOLLARS[draw, passes]]
-        return [round(mean * _WHOLE / _DOLLARS_FOR_A_WIN) for mean in means]
-    if passes:
+    totals = TOGETHER[draw, passes]
+    if not passes:
+        wins = [total * _WHOLE // DEALS for total in totals] + [_HINT_WINS[draw]]
+        losses = LOSSES[draw] if is_money else (0, 0, 0)
+        return [won + (_WHOLE - won) * loss // _WHOLE for won, loss in zip(wins, losses)]
+    hint = OTHER_MEAN_DEALS[draw, passes, is_money][True]
+    if not is_money:
         return list(LIMITED_WINS[draw, passes]) + [hint]
-    wins = [total * _WHOLE // DEALS for total in totals] + [hint]
-    return [
-        won + (_WHOLE - won) * loss // _WHOLE * is_money for won, loss in zip(wins, LOSSES[draw])
-    ]
+    if (draw, passes) in _HINT_DOLLARS:
+        hint = _share(_HINT_DOLLARS[draw, passes])
+    return [_share(total / LIMITED_DEALS) for total in totals] + [hint]
 
 
 MARKS = {
     (draw, passes, is_money): dict(zip(("book", "habits", "hint"), _marks(draw, passes, is_money)))
-    for draw, passes in _HINT_WINS
+    for draw, passes in TOGETHER
     for is_money in (False, True)
 }
 # How far one game's skill usually lies from the mean.

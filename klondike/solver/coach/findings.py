@@ -32,6 +32,7 @@ _MOST_TESTS = 10
 _SUSPECT = 900
 # With limited passes the weights are good enough to clear a move, and play-outs are slow.
 _HARMLESS = 500
+_ENOUGH_SHUFFLES = 96
 _SURVEYED = 35  # How much of the work is done by then, in hundredths.
 # The order of findings: a mistake that lost this very deal, a way on, any other, money left.
 _DECISIVE, _WAY, _OTHER, _MONEY = range(4)
@@ -128,7 +129,8 @@ class Finder:
                 return
             self.percent = _SURVEYED + (100 - _SURVEYED) * tests // most_tests
             fork = self.forks[at]
-            if is_limited and fork.drop < _HARMLESS:
+            shuffles = sum([evidence.shuffles for _, evidence in self._weighed.values()])
+            if is_limited and (fork.drop < _HARMLESS or shuffles >= _ENOUGH_SHUFFLES):
                 continue
             position, played = game.position_at(fork.index), game.move_at(fork.index)
             better = yield from finding_better(position, rules, played)
