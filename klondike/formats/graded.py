@@ -11,7 +11,9 @@ _RAREST_PERCENT = 2
 
 
 def table_name(rules: "Rules") -> str:
-    return f"{rules.draw}{rules.passes}{'y' if rules.take_back else 'n'}"
+    """With limited passes the hint plays Vegas for money, and so wins other deals."""
+    stake = "$" if rules.passes and rules.scoring == "vegas" else ""
+    return f"{rules.draw}{rules.passes}{'y' if rules.take_back else 'n'}{stake}"
 
 
 def graded_deals(rules: "Rules", grade: str) -> "list[int]":

@@ -16,10 +16,11 @@ from klondike.solver.steps import run
 DEALS = 176
 DEALS_UNDER_DEFAULT_RULES = 528
 RULES = [
-    Rules(draw, take_back, passes)
+    Rules(draw, take_back, passes, scoring)
     for draw in (1, 3)
     for passes in (0, 1, 3)
     for take_back in (True, False)
+    for scoring in (("standard", "vegas") if passes else ("standard",))
 ]
 
 

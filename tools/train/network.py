@@ -46,9 +46,9 @@ def main() -> None:
         parser.error("--games must be at least 1")
     if find_compiler() is None:
         sys.exit(MISSING)
-    source, trace, file = SOURCE, python_trace, "network_weights.py"
-    if args.limited:
-        source, trace, file = LIMITED_SOURCE, limited_trace, "limited_weights.py"
+    source = LIMITED_SOURCE if args.limited else SOURCE
+    trace = limited_trace if args.limited else python_trace
+    file = "limited_weights.py" if args.limited else "network_weights.py"
     with tempfile.TemporaryDirectory() as scratch:
         program = compile_selfplay(Path(scratch), source)
         traces = cpp_traces(program, args.draw, CHECKED_GAMES)

@@ -23,7 +23,7 @@ def shares_won(
     program: Path, draw: int, samples: Iterable[Sample], tries: int, turns: int, seed: int
 ) -> list[float]:
     """After `turns` more cards are turned, the network's opinion stands for the result."""
-    given = Network(draw).weights + "".join(map(_line, samples)).encode()
+    given = Network(draw).rows.weights + "".join(map(_line, samples)).encode()
     command = [str(part) for part in (program, draw, tries, turns, seed)]
     return [float(share) for share in subprocess.check_output(command, input=given).split()]
 
