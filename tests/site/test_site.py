@@ -15,6 +15,7 @@ from klondike.site.bundle import source_of
 from klondike.site.modules import needed_by
 from klondike.site.parts import PARTS, START, modules_by_part
 from klondike.site.scripts import minified_path, minify, smallest
+from klondike.ui.storage.settings import CHOICES
 from tests.pages import copy_page
 from tests.wasm import run_on_wasm
 
@@ -186,3 +187,10 @@ def test_the_qr_encoder_is_kept_for_offline_but_not_fetched_at_the_start(site):
     assert encoder in site["sw.js"].decode()
     assert encoder not in site["index.html"].decode()
     assert b"MIT" in site[encoder.replace("encoder.js", "LICENSE.txt")]
+
+
+def test_the_boot_script_dresses_the_table_in_pythons_defaults():
+    listed = re.search(r"LOOK = \{(.*?)\}", (PAGE / "static/boot.js").read_text("utf-8"), re.DOTALL)
+    look = {name: json.loads(value) for name, value in re.findall(r"(\w+): ([^,]+)", listed[1])}
+    assert "theme" in look
+    assert look == {name: CHOICES[name][0] for name in look}
