@@ -10,7 +10,7 @@ _CARELESS_SPREAD = 4_000
 # From `python -m benchmarks.hint`, as docs/hints.md gives them: by draw, and by draw and passes.
 # Under other limits the hint's mark is its network's estimate, the mean deal.
 _HINT_WINS = {1: 7500, 3: 5020}
-_HINT_DOLLARS: "dict[tuple[int, int], float]" = {}
+_HINT_DOLLARS = {(1, 1): 53.65, (3, 3): 68.88}
 
 
 def _share(dollars: float) -> int:
