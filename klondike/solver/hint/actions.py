@@ -119,7 +119,7 @@ class Script:
         self._position = self.actions[-1].after
 
 
-def within_reach(position: "Position", rules: "Rules") -> "list[str]":
+def within_reach(position: "Position", rules: "Rules", past_unseen: bool = False) -> "list[str]":
     """The seen cards that drawing alone can bring to the top of the waste."""
     sketch = Sketch.of(Seen.of(position), rules)
-    return [DECK[sketch.stock[index]] for index in sketch.reachable()]
+    return [DECK[sketch.stock[index]] for index in sketch.reachable(past_unseen)]

@@ -88,7 +88,7 @@ def _brought(action: "Action", rules: "Rules") -> "list[str]":
     """The stock cards that drawing can reach after the action, and could not before."""
     if action.before.waste == action.after.waste:
         return []
-    earlier = within_reach(action.before, rules)
+    earlier = within_reach(action.before, rules, past_unseen=True)
     return [card for card in within_reach(action.after, rules) if card not in earlier]
 
 
