@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from .plans import Plan
     from .sketch import Sketch
 
-# By draw.
-_ENOUGH_STATES = {1: 300, 3: 1_500}
-_MOST_PLANS = {1: 80, 3: 120}
+# By draw: enough states, and the most plans rated. A review appraises thousands of times.
+_FOR_A_HINT = {1: (300, 80), 3: (1_500, 120)}
+_FOR_A_WORTH = {1: (60, 30), 3: (300, 30)}
+_FOR_A_PLAY_OUT = {1: (25, 10), 3: (120, 12)}
 
 _CANDIDATES = 3
 _CLOSE = WHOLE * 5 // 1000
@@ -31,25 +32,26 @@ _MOST_PLANS_AHEAD = 6
 _WORK = 1_000
 _WORK_PER_VALUE = 3
 
-_MOST_STATES_APPRAISING = 1_500
-_STATES_TAKING_BACK = 300
+_MOST_STATES_APPRAISING = 600
+_STATES_TAKING_BACK = 150
 
 
 class LimitedPicker:
-    def __init__(self, rules: "Rules") -> None:
+    def __init__(self, rules: "Rules", limits: "dict[int, tuple[int, int]]" = _FOR_A_HINT) -> None:
         self._rules = rules
+        self._enough_states, self._most_plans = limits[rules.draw]
         self._stake = stake_of(rules)
         self._network = limited_network(rules)
 
     def searching(self, sketch: "Sketch", most: int = MOST_STATES) -> "Steps[Search]":
         search = Search(sketch, borrowing=self._rules.take_back)
-        yield from search.for_endings(_ENOUGH_STATES[sketch.draw], most)
+        yield from search.for_endings(self._enough_states, most)
         return search
 
     def ranking(self, plans: "list[Plan]") -> "Steps[list[Candidate]]":
         """Best first, and of equals the shorter."""
         ranked = []
-        for index, plan in enumerate(plans[: _MOST_PLANS[self._rules.draw]]):
+        for index, plan in enumerate(plans[: self._most_plans]):
             ranked.append((-self.worth(plan), index))
             yield
         return [Candidate(plans[index], -cost) for cost, index in sorted(ranked)]
@@ -118,8 +120,14 @@ class Appraisal:
 
 
 def appraising(sketch: "Sketch", rules: "Rules", rated: bool = True) -> "Steps[Appraisal]":
-    """The hint's choice, without looking ahead. Unless `rated`, an only plan is given no worth."""
-    picker, stake = LimitedPicker(rules), stake_of(rules)
+    """The hint's choice, by a shorter search and without looking ahead.
+
+    Unless `rated`, the search is shorter still, and an only plan is given no worth.
+    """
+    picker, stake = (
+        LimitedPicker(rules, _FOR_A_WORTH if rated else _FOR_A_PLAY_OUT),
+        stake_of(rules),
+    )
     if sketch.hidden or sketch.undrawn:
         search = yield from picker.searching(sketch, _MOST_STATES_APPRAISING)
     else:
