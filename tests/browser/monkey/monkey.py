@@ -60,6 +60,7 @@ FIND_FIELD = """([name, value]) => {
   for (const fold of document.querySelectorAll(":modal details")) fold.open = true;
   const selector = `:modal [name=${name}]`;
   const field = document.querySelector(selector);
+  if (!field) throw Error(`No ${name} in the dialog ${document.querySelector(":modal")?.id}.`);
   if (field.type === "checkbox") return field.checked !== value && selector;
   if (field.type !== "radio") return field.value !== `${value}` && `:modal select[name=${name}]`;
   const radio = `${selector}[value="${value}"]`;
