@@ -136,6 +136,10 @@ class SettingsChanged(Event):
         self.is_chosen = is_chosen
 
 
+class DialogOpened(Event):
+    """Any dialog that was still being prepared is no longer meant."""
+
+
 class LanguageChanged(Event):
     """Whatever Python has worded is to be worded again."""
 

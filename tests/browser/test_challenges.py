@@ -100,3 +100,16 @@ def test_a_game_and_then_the_record_go_to_another_device(new_player):
         "text => launch({ files: [{ getFile: async () => new File([text], 'a.txt') }] })", file
     )
     expect(desk.page.locator("#transfer-result")).to_contain_text("Imported 0 new results")
+
+
+def test_a_challenge_that_is_still_being_read_gives_way_to_a_later_dialog(player):
+    player.open_game(nearly_won()).wait_for_menus().play(MOVES[-1:])
+    for name in ("settings", "challenge"):
+        expect(player.run(name).page.locator(f"#{name}")).to_be_visible()
+    player.run("close").page.evaluate("""() => {
+      for (const command of ["challenge", "settings"]) {
+        document.querySelector(`[data-command=${command}]`).click();
+      }
+    }""")
+    player.page.wait_for_timeout(500)
+    assert player.page.evaluate("document.querySelector(':modal')?.id") == "settings"

@@ -5,7 +5,7 @@ from ...formats.challenges import parse_challenge
 from ...formats.names import tidy_name
 from ...text.catalogue import say, worded
 from ...text.challenges import invitation_text, rival_name
-from ..events import GameStarted, MarksChanged, ModeChanged, Played, Settled, Won
+from ..events import DialogOpened, GameStarted, MarksChanged, ModeChanged, Played, Settled, Won
 from ..modes.watch import WatchMode
 from ..results.task import Task
 from .own_games import is_given_up
@@ -77,6 +77,7 @@ class ChallengeScreen:
         self._tries: Tries
         self._listed: list[Challenge] = []
         self._has_just_won = False
+        events.on_any((DialogOpened,), self._task.stop)
         events.on_any((Won,), self._won)
         events.on_any((Settled,), self._show_after_a_win)
         events.on_any((MarksChanged,), self._enter_if_given_up)

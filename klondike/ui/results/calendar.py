@@ -142,6 +142,9 @@ class Calendar:
             work = finding_daily_wins(self._statistics, win.rules.draw)
             self._sharing.start(work, lambda wins: self._share(date, win, wins))
 
+    def stop_sharing(self) -> None:
+        self._sharing.stop()
+
     def _share(self, date: str, win: Record, wins: DailyWins) -> None:
         streak = wins.streak(date) if wins.is_on_time(date) else 0
         self._view.show_result(shared_text(date, win, streak, self._page_address))

@@ -40,7 +40,7 @@ class Later(Services):
         self.renderer = renderer
         self.courts = Courts()
         self.focus = Focus(core.events)
-        self.dialogs = Dialogs(core.session, core.table, core.commands, self.focus)
+        self.dialogs = Dialogs(core.session, core.table, core.commands, core.events, self.focus)
         self.keyboard = Keyboard(renderer, self.keys, self.announcer, core.events)
         connect_table(core)
         Sounds(Speaker(), core.settings, core.table, core.events)

@@ -1,5 +1,6 @@
 """Opens and closes the modal dialogs, one at a time. The clock waits while one is open."""
 
+from ...ui.events import DialogOpened
 from ..platform.browser import by_id, callback, document, find_all
 
 TYPE_CHECKING = False
@@ -8,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from ...ui.commands import Commands
+    from ...ui.events import Events
     from ...ui.session import Session
     from ...ui.table.table import Table
     from ..panels.focus import Focus
@@ -15,11 +17,17 @@ if TYPE_CHECKING:
 
 class Dialogs:
     def __init__(
-        self, session: "Session", table: "Table", commands: "Commands", focus: "Focus"
+        self,
+        session: "Session",
+        table: "Table",
+        commands: "Commands",
+        events: "Events",
+        focus: "Focus",
     ) -> None:
         self._session = session
         self._table = table
         self._commands = commands
+        self._events = events
         self._focus = focus
         self._fills: dict[str, Callable[[], object] | None] = {}
         self._pressed_backdrop = False
@@ -51,6 +59,7 @@ class Dialogs:
         for control in find_all(by_id(name), "[data-first]"):
             control.focus()
         self._follow()
+        self._events.emit(DialogOpened())
 
     def close(self) -> None:
         dialog = document.querySelector("dialog:modal")

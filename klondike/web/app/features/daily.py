@@ -1,6 +1,6 @@
 """The daily deal: its calendar, the command that an address runs, and a result to share."""
 
-from ....ui.events import ResultsChanged
+from ....ui.events import DialogOpened, ResultsChanged
 from ....ui.results.calendar import Calendar
 from ....ui.results.daily import DailyDealer
 from ...dialogs.daily import DailyDialog
@@ -22,6 +22,7 @@ def connect(core: "Core", later: "Later") -> None:
     )
     dialog.connect(calendar)
     core.events.on_any((ResultsChanged,), calendar.follow_results)
+    core.events.on_any((DialogOpened,), calendar.stop_sharing)
 
     def run(value: str) -> None:
         if value == "share":
