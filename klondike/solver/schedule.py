@@ -75,7 +75,7 @@ class Schedule:
         except StopIteration as stop:
             return encode(Answered(ask.number, stop.value))
         except Exception as error:  # One job's fault must not end the others.
-            if isinstance(error, ImportError) and not self._has_weights:
+            if _is_for_weights(error) and not self._has_weights:
                 self._put_off.append(ask)
                 return encode(Working())
             return encode(Failed(ask.number, repr(error)))
@@ -100,3 +100,8 @@ class Schedule:
             self._families[family] = module.Jobs()
         answer: object = yield from self._families[family].doing(job)
         return answer
+
+
+def _is_for_weights(error: Exception) -> bool:
+    """MicroPython's ImportError names the module only in its message."""
+    return isinstance(error, ImportError) and "limited_weights" in str(error)

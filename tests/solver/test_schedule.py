@@ -164,3 +164,11 @@ def test_a_job_waits_for_the_weights_of_limited_passes_and_holds_up_no_other(mon
     schedule.resume()
     assert [(reply.number, reply.answer) for reply in replies(schedule)] == [(2, answer(vegas))]
     assert not schedule.needs_weights
+
+
+def test_any_other_missing_module_fails_at_once(monkeypatch):
+    monkeypatch.setitem(sys.modules, "klondike.solver.hint.jobs", None)
+    schedule = Schedule()
+    (reply,) = replies(schedule, Ask(1, Advise(Rules(), write_seen(Game(2).position))))
+    assert isinstance(reply, Failed)
+    assert not schedule.needs_weights

@@ -4,12 +4,13 @@ import math
 
 from klondike import Position, Rules
 from klondike.notation import moved_card
+from klondike.protocol.stakes import CERTAIN
 from klondike.seen import Seen
 from klondike.solver.coach.playouts import comparing
 from klondike.solver.coach.shuffles import reshuffled
 from klondike.solver.hint.playing import following
 from klondike.solver.hint.sketch import INDEX, ONTO_COLUMN, Sketch
-from klondike.solver.hint.values import CERTAIN, chance, log_odds, weights_for
+from klondike.solver.hint.values import chance, log_odds, weights_for
 from klondike.solver.lines import after_line, gist
 from klondike.solver.steps import run
 

@@ -4,12 +4,12 @@ from ...data.chance_weights import MEAN_DEALS, OPENINGS, OUTLOOKS
 from ...data.loss_cards import LOSS_WEIGHTS
 from ...data.mean_deals import OTHER_MEAN_DEALS
 from ...notation import moved_card, target_column
-from ...protocol.stakes import league_of, stake_of
+from ...protocol.stakes import CERTAIN, league_of, stake_of
 from ...rules import UNLIMITED
 from ..hint.judges import judge_for
 from ..hint.limited import appraising
 from ..hint.sketch import BASE, DRAW_UNSEEN, INDEX, ONTO_COLUMN, UNKNOWN
-from ..hint.values import CERTAIN, chance
+from ..hint.values import chance
 from .losses import money_worth
 from .opening import opening_odds
 from .outlook import ROWS, looking_out, odds_without_take_back

@@ -4,10 +4,10 @@ The hint's network rates only the end of a plan, and has met only good play. The
 what the search found, or failed to find, into how often the hint wins from there.
 """
 
-from ...protocol.stakes import CARDS
+from ...protocol.stakes import CARDS, CERTAIN
 from ..hint.plans import Search
 from ..hint.sketch import DRAW_UNSEEN
-from ..hint.values import CERTAIN, SCALE, chance
+from ..hint.values import SCALE, chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from ...rules import UNLIMITED
 from ...seen import Seen
 from ..hint.sketch import Sketch
 from ..lines import Action, gist, replayed, without_draws
-from .quick_hint import QuickHint, collecting
+from .quick_hint import collecting, quick_hint
 from .survey import is_looking
 from .ways import acting, sketch_in_hand, trimming
 
@@ -28,7 +28,7 @@ def finding_better(
     seen = Seen.of(position)
     looking = is_looking(position, rules)
     sketch = sketch_in_hand(seen, rules) if looking else Sketch.of(seen, rules)
-    plan = plan or (yield from QuickHint(rules).planning(sketch))
+    plan = plan or (yield from quick_hint(rules).planning(sketch))[0]
     if not (plan or looking) and stake_of(rules).is_money:
         plan = yield from collecting(sketch)
     actions = (yield from acting(seen, rules, plan)) if plan else []

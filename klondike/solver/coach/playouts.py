@@ -4,7 +4,7 @@ from ...protocol.stakes import CARDS, stake_of
 from ...seen import Seen
 from ..hint.sketch import DRAW_UNSEEN, ENDLESS, INDEX, Sketch
 from ..lines import after_line
-from .quick_hint import QuickHint
+from .quick_hint import quick_hint
 from .shuffles import reshuffled
 
 TYPE_CHECKING = False
@@ -21,7 +21,7 @@ class Playouts:
 
     def __init__(self, position: "Position", rules: "Rules") -> None:
         self._rules = rules
-        self._hint = QuickHint(rules)
+        self._hint = quick_hint(rules)
         self._beneath = [0] * 52
         for column, pile in enumerate(position.columns):
             for row in range(position.hidden[column]):
@@ -47,10 +47,8 @@ class Playouts:
             if not sketch.hidden and sketch.stock_is_free():
                 cards = CARDS
                 break
-            plan = yield from self._hint.planning(sketch)
+            plan, cards = yield from self._hint.planning(sketch)
             if plan is None:
-                is_money = stake_of(self._rules).is_money
-                cards = (yield from self._hint.ending(sketch)) if is_money else sum(sketch.heights)
                 break
             if plan.sketch.uncovered < 0:
                 cards = CARDS

@@ -2,11 +2,15 @@
 
 It is as blind as the hint and does less well, but is many times faster, partly because it never
 leaves the planner's model. With unlimited passes it also has linear weights for a network.
+
+`planning` gives a plan that shows a new card or wins, or else None and how many cards end up. The
+last of those are collected only for money. `hoping` gives a rough worth.
 """
 
+from ...protocol.stakes import stake_of
 from ...rules import UNLIMITED
-from ..hint.limited import appraising
-from ..hint.plans import Search
+from ..hint.limited import FOR_A_PLAY_OUT, LimitedPicker, appraising
+from ..hint.plans import Search, searching
 from ..hint.values import chance, log_odds, weights_for
 
 TYPE_CHECKING = False
@@ -24,23 +28,32 @@ _MOST_PLANS = 12
 _STEPS_PER_POINT = 4
 
 
-class QuickHint:
+class _Unlimited:
     def __init__(self, rules: "Rules") -> None:
         self._rules = rules
-        self._weights = weights_for(rules) if rules.passes == UNLIMITED else b""
+        self._weights = weights_for(rules)
 
-    def planning(self, sketch: "Sketch") -> "Steps[Plan | None]":
-        """A plan that shows a new card or wins, if one is found."""
-        if self._rules.passes != UNLIMITED:
-            return (yield from appraising(sketch, self._rules, rated=False)).plan
-        if sketch.hidden or sketch.undrawn:
-            plans = yield from Search(sketch).for_endings(_ENOUGH_STATES, _MOST_STATES)
-        else:
-            plans = (yield from Search(sketch).for_win(_MOST_STATES))[:1]
+    def planning(self, sketch: "Sketch") -> "Steps[tuple[Plan | None, int]]":
+        plan = yield from self._picking(sketch)
+        if plan is None and stake_of(self._rules).is_money:
+            sketch = (yield from collecting(sketch)).sketch
+        return plan, sum(sketch.heights)
+
+    def hoping(self, sketch: "Sketch") -> "Steps[int]":
+        """A chance of winning, whatever the stake."""
+        if sketch.uncovered < 0:
+            plan = yield from self._picking(sketch)
+            if plan is None:
+                return 0
+            sketch = plan.sketch
+        return chance(log_odds(sketch, self._weights))
+
+    def _picking(self, sketch: "Sketch") -> "Steps[Plan | None]":
+        plans = (yield from searching(sketch, _ENOUGH_STATES, _MOST_STATES)).endings
         if not plans and self._rules.take_back:
             plans = (yield from Search(sketch, True).for_endings(0, _STATES_TAKING_BACK))[:1]
         yield
-        if len(plans) < 2:
+        if len(plans) < 2 or not (sketch.hidden or sketch.undrawn):
             return plans[0] if plans else None
         costs = [
             (plan.length // _STEPS_PER_POINT - log_odds(plan.sketch, self._weights), index)
@@ -48,22 +61,25 @@ class QuickHint:
         ]
         return plans[min(costs)[1]]
 
-    def ending(self, sketch: "Sketch") -> "Steps[int]":
-        """How many cards end up from a sketch that has no plan."""
-        if self._rules.passes != UNLIMITED:
-            return (yield from appraising(sketch, self._rules, rated=False)).cards
-        return sum((yield from collecting(sketch)).sketch.heights)
+
+class _Limited:
+    def __init__(self, rules: "Rules") -> None:
+        self._rules = rules
+        self._picker = LimitedPicker(rules, FOR_A_PLAY_OUT)
+
+    def planning(self, sketch: "Sketch") -> "Steps[tuple[Plan | None, int]]":
+        plans, cards, _ = yield from self._picker.surveying(sketch)
+        if len(plans) > 1:
+            plans = [(yield from self._picker.ranking(plans))[0].plan]
+        is_money = stake_of(self._rules).is_money
+        return plans[0] if plans else None, cards if is_money else sum(sketch.heights)
 
     def hoping(self, sketch: "Sketch") -> "Steps[int]":
-        """A rough worth. With unlimited passes it is a chance of winning, whatever the stake."""
-        if self._rules.passes != UNLIMITED:
-            return (yield from appraising(sketch, self._rules)).worth
-        if sketch.uncovered < 0:
-            plan = yield from self.planning(sketch)
-            if plan is None:
-                return 0
-            sketch = plan.sketch
-        return chance(log_odds(sketch, self._weights))
+        return (yield from appraising(sketch, self._rules)).worth
+
+
+def quick_hint(rules: "Rules") -> "_Unlimited | _Limited":
+    return _Unlimited(rules) if rules.passes == UNLIMITED else _Limited(rules)
 
 
 def collecting(sketch: "Sketch") -> "Steps[Plan]":

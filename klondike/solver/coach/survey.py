@@ -6,7 +6,7 @@ from ...rules import UNLIMITED
 from ...seen import Seen, is_stock_seen
 from ..hint.sketch import DRAW_UNSEEN, INDEX, ONTO_COLUMN, Sketch
 from .playouts import Playouts, sketch_key
-from .quick_hint import QuickHint
+from .quick_hint import quick_hint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,7 +61,7 @@ def surveying(game: "Game", fork: Fork, real_deal: Playouts) -> "Steps[None]":
     fork.won = yield from real_deal.winning(position)
     fork.won_after = yield from real_deal.winning(rules.after(position, move))
     sketch = Sketch.of(Seen.of(position), rules)
-    is_limited, hint = rules.passes != UNLIMITED, QuickHint(rules)
+    is_limited, hint = rules.passes != UNLIMITED, quick_hint(rules)
     # The linear weights know only sketches with something to turn, and after the first look.
     if is_limited or (sketch.hidden and not is_looking(position, rules)):
         hope = yield from hint.hoping(sketch)

@@ -4,12 +4,12 @@ The search is far wider than with unlimited passes. The shortest plan is often o
 pass, and the good ones take several cards on their way.
 """
 
-from ...protocol.stakes import stake_of
+from ...protocol.stakes import CERTAIN, stake_of
 from .judges import limited_network
 from .lookahead import Candidate, looking_ahead
-from .plans import MOST_STATES, Search
+from .plans import MOST_STATES, Search, searching
 from .sketch import CARD_BITS, DRAW_UNSEEN, FOUNDATION, PLACED
-from .values import CERTAIN, WHOLE
+from .values import WHOLE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 # By draw: enough states, and the most plans rated. A review appraises thousands of times.
 _FOR_A_HINT = {1: (300, 80), 3: (1_500, 120)}
 _FOR_A_WORTH = {1: (60, 30), 3: (300, 30)}
-_FOR_A_PLAY_OUT = {1: (25, 10), 3: (120, 12)}
+FOR_A_PLAY_OUT = {1: (25, 10), 3: (120, 12)}
 
 _CANDIDATES = 3
 _CLOSE = WHOLE * 5 // 1000
@@ -32,7 +32,7 @@ _MOST_PLANS_AHEAD = 6
 _WORK = 1_000
 _WORK_PER_VALUE = 3
 
-_MOST_STATES_APPRAISING = 600
+_MOST_STATES_SURVEYING = 600
 _STATES_TAKING_BACK = 150
 
 
@@ -44,9 +44,18 @@ class LimitedPicker:
         self._network = limited_network(rules)
 
     def searching(self, sketch: "Sketch", most: int = MOST_STATES) -> "Steps[Search]":
-        search = Search(sketch, borrowing=self._rules.take_back)
-        yield from search.for_endings(self._enough_states, most)
-        return search
+        return searching(sketch, self._enough_states, most, self._rules.take_back)
+
+    def surveying(self, sketch: "Sketch") -> "Steps[tuple[list[Plan], int, bool]]":
+        """A short search's plans, the most cards that it sent up, and whether it tried all ways."""
+        search = yield from self.searching(sketch, _MOST_STATES_SURVEYING)
+        plans, cards = search.endings, _summit(search)
+        if not plans and self._rules.take_back:
+            search = Search(sketch, taking_back=True)
+            plans = (yield from search.for_endings(0, _STATES_TAKING_BACK))[:1]
+            cards = max(cards, _summit(search))
+        yield
+        return plans, cards, not search.waiting
 
     def ranking(self, plans: "list[Plan]") -> "Steps[list[Candidate]]":
         """Best first, and of equals the shorter."""
@@ -79,12 +88,8 @@ class LimitedPicker:
             sketch = sketch.with_drawn(cards[:: len(cards) // sketch.draw][: sketch.draw])
         else:
             sketch = sketch.with_turned(cards[0])
-        if sketch.hidden or sketch.undrawn:
-            search = Search(sketch, borrowing=self._rules.take_back)
-            yield from search.for_endings(_ENOUGH_STATES_AHEAD, _MOST_STATES_AHEAD)
-        else:
-            search = Search(sketch)
-            yield from search.for_win(_MOST_STATES_AHEAD)
+        borrowing = self._rules.take_back
+        search = yield from searching(sketch, _ENOUGH_STATES_AHEAD, _MOST_STATES_AHEAD, borrowing)
         plans = search.endings[:_MOST_PLANS_AHEAD]
         if plans:
             worth = max([self.worth(plan) for plan in plans])
@@ -106,43 +111,23 @@ def _starts_reversibly(plan: "Plan") -> bool:
 
 class Appraisal:
     """
-    plan      the best that shows a new card or wins, or None
-    cards     with no plan, the most that can go up
     worth     a share of CERTAIN: of the cards that will go up under Vegas, or else of games won
-    is_exact  the plan wins, or there is none and every way on was tried
+    is_exact  a plan wins, or there is none and every way on was tried
     """
 
-    def __init__(self, worth: int, plan: "Plan | None", cards: int, is_exact: bool) -> None:
+    def __init__(self, worth: int, is_exact: bool) -> None:
         self.worth = worth
-        self.plan = plan
-        self.cards = cards
         self.is_exact = is_exact
 
 
-def appraising(sketch: "Sketch", rules: "Rules", rated: bool = True) -> "Steps[Appraisal]":
-    """The hint's choice, by a shorter search and without looking ahead.
-
-    Unless `rated`, the search is shorter still, and an only plan is given no worth.
-    """
-    picker, stake = (
-        LimitedPicker(rules, _FOR_A_WORTH if rated else _FOR_A_PLAY_OUT),
-        stake_of(rules),
-    )
-    if sketch.hidden or sketch.undrawn:
-        search = yield from picker.searching(sketch, _MOST_STATES_APPRAISING)
-    else:
-        search = Search(sketch)
-        yield from search.for_win(_MOST_STATES_APPRAISING)
-    plans, cards = search.endings, _summit(search)
-    if not plans and rules.take_back:
-        search = Search(sketch, taking_back=True)
-        plans = (yield from search.for_endings(0, _STATES_TAKING_BACK))[:1]
-        cards = max(cards, _summit(search))
-    yield
+def appraising(sketch: "Sketch", rules: "Rules") -> "Steps[Appraisal]":
+    """The worth of the hint's choice, by a shorter search and without looking ahead."""
+    picker, stake = LimitedPicker(rules, _FOR_A_WORTH), stake_of(rules)
+    plans, cards, is_finished = yield from picker.surveying(sketch)
     if not plans:
-        return Appraisal(stake.worth(stake.result(cards)), None, cards, not search.waiting)
-    best = (yield from picker.ranking(plans))[0] if rated or plans[1:] else Candidate(plans[0], 0)
-    return Appraisal(best.hope * CERTAIN // WHOLE, best.plan, cards, best.plan.sketch.uncovered < 0)
+        return Appraisal(stake.worth(stake.result(cards)), is_finished)
+    best = (yield from picker.ranking(plans))[0]
+    return Appraisal(best.hope * CERTAIN // WHOLE, best.plan.sketch.uncovered < 0)
 
 
 def _summit(search: Search) -> int:

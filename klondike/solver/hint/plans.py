@@ -151,6 +151,17 @@ class Search:
         return alike
 
 
+def searching(sketch: "Sketch", enough: int, most: int, borrowing: bool = False) -> "Steps[Search]":
+    """For endings, or for the win once every card has been seen."""
+    if sketch.hidden or sketch.undrawn:
+        search = Search(sketch, borrowing=borrowing)
+        yield from search.for_endings(enough, most)
+    else:
+        search = Search(sketch)
+        yield from search.for_win(most)
+    return search
+
+
 def _table_key(sketch: "Sketch") -> int:
     clubs, diamonds, hearts, spades = sketch.heights
     key = sketch.turnovers

@@ -1,9 +1,10 @@
 """Picking among plans with unlimited passes, by the chance of winning."""
 
+from ...protocol.stakes import CERTAIN
 from .judges import judge_for
 from .lookahead import Candidate, looking_ahead
 from .plans import Search
-from .values import CERTAIN, chance
+from .values import chance
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,7 @@
 """How good a sketch is, by the learned weights. All in integers, so every interpreter agrees."""
 
 from ...data.linear_weights import WEIGHTS
+from ...protocol.stakes import CERTAIN
 from .features import features
 
 TYPE_CHECKING = False
@@ -10,7 +11,6 @@ if TYPE_CHECKING:
 
 SCALE = 128  # A weight is a byte: log-odds times SCALE, plus OFFSET.
 OFFSET = 128
-CERTAIN = 10_000
 WHOLE = 100 * CERTAIN  # For limited passes, where plans often differ by less than CERTAIN can tell.
 
 # The logistic curve at log-odds 0, 0.5, 1...

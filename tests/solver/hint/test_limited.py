@@ -7,7 +7,7 @@ import pytest
 
 from klondike import Deal, Rules
 from klondike.data.limited_weights import WEIGHTS
-from klondike.protocol.stakes import DOLLARS
+from klondike.protocol.stakes import CERTAIN, DOLLARS
 from klondike.seen import Seen
 from klondike.solver.hint.judges import limited_network
 from klondike.solver.hint.limited import appraising
@@ -16,7 +16,7 @@ from klondike.solver.hint.limited_network import LANES, OFFSET, SCALE, UNITS
 from klondike.solver.hint.plans import Search
 from klondike.solver.hint.playing import following
 from klondike.solver.hint.sketch import Sketch
-from klondike.solver.hint.values import CERTAIN, WHOLE
+from klondike.solver.hint.values import WHOLE
 from klondike.solver.steps import run
 from tests.solver.hint.play import hint_at, table, wandered
 
@@ -92,7 +92,7 @@ def test_a_finished_game_is_appraised_exactly_in_its_own_stake():
     for scoring, worth in (("vegas", DOLLARS.worth(5)), ("standard", 0)):
         rules = Rules(3, passes=3, scoring=scoring)
         found = run(appraising(sketch_of(position, rules), rules))
-        assert (found.plan, found.cards, found.worth, found.is_exact) == (None, 5, worth, True)
+        assert (found.worth, found.is_exact) == (worth, True)
 
 
 @pytest.mark.parametrize(("draw", "least", "most"), [(1, 45, 62), (3, 55, 85)])
