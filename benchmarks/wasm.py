@@ -2,26 +2,24 @@
 
 import json
 import subprocess
-from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from klondike.protocol.wire import Answered, Ask, decode, encode
+from tests.wasm import interpreter, package_files
 
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from klondike.protocol.wire import Job
 
-ROOT = Path(__file__).resolve().parent.parent
-
 # Drives the worker's Python as static/worker.js does, returning to JavaScript after each slice.
 WASM_DRIVER = """
 import fs from "node:fs";
 const { interpreter, files, requests } = JSON.parse(fs.readFileSync(0, "utf8"));
-const python = await (await import(interpreter)).loadMicroPython();
+const python = await (await import(interpreter)).loadMicroPython({ heapsize: 24 * 2 ** 20 });
 for (const [path, text] of Object.entries(files)) {
-  python.FS.mkdirTree(path.replace(/\\/[^/]*$/, ""));
-  python.FS.writeFile(path, text);
+  python.FS.mkdirTree(`/${path}`.replace(/\\/[^/]*$/, ""));
+  python.FS.writeFile(`/${path}`, text);
 }
 const { accept, is_busy, work } = python.pyimport("klondike.web.worker");
 for (const request of requests) {
@@ -52,14 +50,10 @@ class Reply(NamedTuple):
 def ask_wasm(jobs: "Sequence[Job[object]]") -> list[Reply]:
     """Do the jobs one after another, in one interpreter."""
     requests = [encode(Ask(number, job)) for number, job in enumerate(jobs)]
-    runtime = ROOT / "node_modules/@micropython/micropython-webassembly-pyscript/micropython.mjs"
-    files = {
-        "/" + path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
-        for path in ROOT.glob("klondike/**/*.py")
-    }
+    job = {"interpreter": interpreter(), "files": package_files(), "requests": requests}
     printed = subprocess.check_output(
         ["node", "--input-type=module", "--eval", WASM_DRIVER],
-        input=json.dumps({"interpreter": runtime.as_uri(), "files": files, "requests": requests}),
+        input=json.dumps(job),
         encoding="utf-8",
     )
     replies = []

@@ -1,6 +1,10 @@
 // The solver's worker: it boots MicroPython, then carries messages to and from
 // klondike/web/worker.py. klondike/protocol/ has the messages.
 
+// Room for the largest search from the start: a heap that runs out doubles, and never shrinks.
+// The system lends only the part that is used.
+const heapsize = 24 * 2 ** 20;
+
 const early = [];
 let receive = (text) => early.push(text);
 
@@ -39,7 +43,7 @@ function install(python, bundle) {
 
 async function boot() {
   const [python, bundle] = await Promise.all([
-    import("./vendor/micropython/micropython.js").then((module) => module.loadMicroPython()),
+    import("./vendor/micropython/micropython.js").then((module) => module.loadMicroPython({ heapsize })),
     fetchModules("worker"),
   ]);
   install(python, bundle);

@@ -26,7 +26,7 @@ for (const [name, text] of Object.entries(job.files)) {
   python.FS.writeFile("/" + name, text);
 }
 try {
-  python.runPython(job.source);
+  for (const source of job.sources) python.runPython(source);
 } catch (error) {
   console.error(error.message ?? error);
   process.exitCode = 1;
@@ -39,15 +39,16 @@ class WasmError(Exception):
     """The source raised an exception, or the interpreter crashed."""
 
 
-def run_on_wasm(source: str, files: dict[str, str] | None = None) -> str:
+def run_on_wasm(source: str, files: dict[str, str] | None = None, then: str = "") -> str:
     """Run `source` in a fresh interpreter that can import klondike, and return what it printed.
 
-    `files` maps further relative paths to their text, for the source to open or import.
+    `files` maps further relative paths to their text, for the source to open or import. `then` is
+    run after a return to JavaScript, which is when garbage is collected.
     """
     job = {
-        "interpreter": Path(_runtime().name, "micropython.mjs").as_uri(),
-        "files": _package_files() | (files or {}),
-        "source": source,
+        "interpreter": interpreter(),
+        "files": package_files() | (files or {}),
+        "sources": [source, then],
     }
     result = subprocess.run(
         ["node", "--input-type=module", "--eval", _RUNNER],
@@ -61,9 +62,13 @@ def run_on_wasm(source: str, files: dict[str, str] | None = None) -> str:
     return result.stdout
 
 
+def interpreter() -> str:
+    """The address of the interpreter, as a site has it."""
+    return Path(_runtime().name, "micropython.mjs").as_uri()
+
+
 @functools.cache
 def _runtime() -> tempfile.TemporaryDirectory[str]:
-    """A folder with the interpreter as a site has it."""
     folder = tempfile.TemporaryDirectory()
     Path(folder.name, "micropython.mjs").write_bytes(micropython_loader(_PACKAGE))
     Path(folder.name, "micropython.wasm").write_bytes(micropython_wasm(_PACKAGE))
@@ -71,7 +76,7 @@ def _runtime() -> tempfile.TemporaryDirectory[str]:
     return folder
 
 
-def _package_files() -> dict[str, str]:
+def package_files() -> dict[str, str]:
     return {
         path.relative_to(ROOT).as_posix(): path.read_text(encoding="utf-8")
         for path in (ROOT / "klondike").rglob("*.py")

@@ -8,7 +8,7 @@ from ..solver.schedule import Schedule
 _SLICE_MS = 12
 
 # By default garbage is collected after nearly every slice, and each time marks a whole search.
-gc.threshold(1_000_000)  # type: ignore[attr-defined]
+gc.threshold(3_000_000)  # type: ignore[attr-defined]
 
 _schedule = Schedule()
 
