@@ -73,6 +73,24 @@ def test_a_screen_readers_press_on_a_pile_or_a_covered_card_means_that_one(new_p
     expect(player.card("QH")).to_contain_class("refused")
 
 
+def test_a_pile_that_is_shaking_is_not_taken_to_have_moved(new_player):
+    player = new_player(reduced_motion="no-preference")
+    player.open_game(Game.from_transcript(1, Rules(), "AS-F")).wait_for_menus().wait_until_still()
+    place = player.card("AS").bounding_box()
+    shaking = player.pile("foundation-S").evaluate("""(slot) => {
+      slot.classList.add("refused");
+      const shakes = slot.getAnimations({ subtree: true });
+      for (const shake of shakes) {
+        shake.pause();
+        shake.currentTime = 64;
+      }
+      document.getElementById("notices").append(document.createElement("p"));
+      return shakes.length;
+    }""")
+    assert shaking
+    assert player.card("AS").bounding_box() == place
+
+
 def test_keys_work_on_a_russian_layout(player):
     devtools = player.page.context.new_cdp_session(player.open("?deal=1").wait_for_menus().page)
     for key, code, modifiers in (("в", "KeyD", 0), ("в", "KeyD", 0), ("я", "KeyZ", 2)):
