@@ -41,7 +41,8 @@ MODES = (
 LONGEST_WAIT_S = 300
 
 PREPARE = """(seed) => {
-  let state = (seed + Number(sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1)) | 1;
+  // No two loads may draw the same numbers, or two games would get one id.
+  let state = seed * 100_000 + (sessionStorage.loads = Number(sessionStorage.loads ?? 0) + 1);
   Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }"""
 
@@ -83,7 +84,7 @@ class Monkey:
         self._hand = Hand(self.page)
         self._referee = Referee(player)
         self._sent = None
-        self._export = b"not an export"
+        self._export = None
         self.page.on("filechooser", self._choose_file)
         self.page.add_init_script(f"({PREPARE})({seed})")
         player.open()
@@ -111,6 +112,7 @@ class Monkey:
     def check(self):
         self._referee.check()
         self.reach.note(self.seen, self.game)
+        assert "Nothing was imported" not in self.seen["notices"], "Its own export was refused."
         if self._sent:
             (way, moves), self._sent = self._sent, None
             if self.game.moves[: len(moves)] == moves:
@@ -222,7 +224,8 @@ class Monkey:
         self._hand.stroke(*points, by_touch=self.chance.random() < 0.2, is_hasty=is_hasty)
 
     def _choose_file(self, chooser):
-        chooser.set_files({"name": "export.json", "mimeType": "", "buffer": self._export})
+        if self._export:  # A random press on Import may come before any export.
+            chooser.set_files({"name": "export.json", "mimeType": "", "buffer": self._export})
 
     # The random actions.
 
@@ -266,9 +269,11 @@ class Monkey:
         self.open("statistics")
         with self.page.expect_download(timeout=1000 * LONGEST_WAIT_S) as download:
             self.press("#export")
+        made = download.value.path().read_bytes()
+        self._export = self._export or made
         with self.page.expect_file_chooser():
             self.press("#import")
-        self._export = download.value.path().read_bytes()
+        self._export = made
         self.reach.visited.add("import")
 
     def tap_card(self):
