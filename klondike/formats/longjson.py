@@ -1,7 +1,7 @@
 """Reads JSON that comes in pieces, in steps, with jsontext's rules and errors.
 
-MicroPython cannot allocate one object that is larger than its whole heap was, which is 1 MB at
-first. So a long text is never held whole.
+MicroPython cannot allocate one object that is larger than its whole heap was, and a heap that
+has grown never shrinks. So a long text is never held whole.
 """
 
 from ..errors import BadInputError, mark

@@ -47,6 +47,9 @@ _CUT_FROM_LOADER = {
     rb"(?<=createExportWrapper\(name,func,nargs\)\{return ).*?func\(\.\.\.args\)\)": b"func",
     # These only word the error for a name that it does not export.
     rb'\[[\w",]+\]\.forEach\((?:function\(sym\)\{)?unexportedRuntimeSymbol[^;]*': b"",
+    # PyScript cannot ask for a heap. This one fills the 16 MB that the WebAssembly has anyway, of
+    # which a heap that doubles from 1 MB can use only half.
+    rb"(?<=heapsize:)1048576": b"%d" % (14 << 20),
 }
 
 

@@ -68,7 +68,7 @@ def test_the_solver_tells_whether_a_lost_game_could_be_won_and_it_can_be_replaye
     assert player.press("Replay: Deal 10").shows(hopeless_game().position_at(0))
 
 
-def test_a_file_larger_than_the_interpreters_first_heap_goes_in_and_out(player, tmp_path):
+def test_a_file_of_many_pieces_goes_in_and_out(player, tmp_path):
     games = [record.line for record in in_turn("wa " * 2000, deal=10**19)]
     fields = {"format": 2, "settings": {"theme": "wine"}, "saves": [], "games": games}
     text = "\ufeff" + json.dumps(fields, indent=300)
