@@ -2,15 +2,13 @@
 
 from .habit_worths import DEALS, LIMITED_DEALS, TOGETHER
 from .league_marks import LIMITED_WINS, LOSSES, RESULT_SPREADS
-from .mean_deals import OTHER_MEAN_DEALS
 
 _WHOLE = 10_000
 _DOLLARS_FOR_A_WIN = 260
 _CARELESS_SPREAD = 4_000
-# From `python -m benchmarks.hint`, as docs/hints.md gives them: by draw, and by draw and passes.
-# Under other limits the hint's mark is its network's estimate, the mean deal.
-_HINT_WINS = {1: 7500, 3: 5020}
-_HINT_DOLLARS = {(1, 1): 53.65, (3, 3): 68.88}
+# From `python -m benchmarks.hint`, as docs/hints.md gives them, by draw and passes.
+_HINT_WINS = {(1, 0): 7500, (3, 0): 5020, (1, 1): 628, (3, 3): 1475, (1, 3): 5820, (3, 1): 35}
+_HINT_DOLLARS = {(1, 1): 53.65, (3, 3): 68.88, (1, 3): 173.74, (3, 1): 18.15}
 
 
 def _share(dollars: float) -> int:
@@ -21,15 +19,13 @@ def _marks(draw: int, passes: int, is_money: bool) -> "list[int]":
     """The book player's, the habits' and the hint's."""
     totals = TOGETHER[draw, passes]
     if not passes:
-        wins = [total * _WHOLE // DEALS for total in totals] + [_HINT_WINS[draw]]
+        wins = [total * _WHOLE // DEALS for total in totals] + [_HINT_WINS[draw, passes]]
         losses = LOSSES[draw] if is_money else (0, 0, 0)
         return [won + (_WHOLE - won) * loss // _WHOLE for won, loss in zip(wins, losses)]
-    hint = OTHER_MEAN_DEALS[draw, passes, is_money][True]
     if not is_money:
-        return list(LIMITED_WINS[draw, passes]) + [hint]
-    if (draw, passes) in _HINT_DOLLARS:
-        hint = _share(_HINT_DOLLARS[draw, passes])
-    return [_share(total / LIMITED_DEALS) for total in totals] + [hint]
+        return list(LIMITED_WINS[draw, passes]) + [_HINT_WINS[draw, passes]]
+    dollars = [total / LIMITED_DEALS for total in totals] + [_HINT_DOLLARS[draw, passes]]
+    return [_share(each) for each in dollars]
 
 
 MARKS = {
