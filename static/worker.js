@@ -1,7 +1,7 @@
 // The solver's worker: it boots MicroPython, then carries messages to and from
 // klondike/web/worker.py. klondike/protocol/ has the messages.
 
-// Room for the largest search from the start: a heap that runs out doubles, and never shrinks.
+// Room for a search of 20,000 states from the start: a heap that runs out doubles, and never shrinks.
 // The system lends only the part that is used.
 const heapsize = 24 * 2 ** 20;
 

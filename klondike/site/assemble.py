@@ -139,7 +139,8 @@ def _preload_hints(page: str, site: Files, folder: str) -> str:
     """Ask at once for what the page and PyScript would discover one round trip at a time.
 
     HTTP/1.1 has six connections. What holds up the first paint takes one first, then the large
-    files, and the small ones share the rest.
+    files, and the small ones share the rest. All but the largest give way to the first paint: that
+    one keeps the line busy meanwhile, so the wait costs nothing.
     """
     runtime = [path for path in site if path.startswith(f"{folder}/static/vendor/")]
     runtime = [path for path in runtime if not path.startswith(f"{folder}/{ON_DEMAND}")]
@@ -150,7 +151,8 @@ def _preload_hints(page: str, site: Files, folder: str) -> str:
     kinds = dict.fromkeys(modules, 'rel="modulepreload"')
     kinds |= dict.fromkeys(fetched, 'rel="preload" as="fetch" crossorigin')
     hints = [(path, 'rel="preload" as="script"') for path in blocking]
-    hints += sorted(kinds.items(), key=lambda hint: -len(site[hint[0]]))
+    largest, *others = sorted(kinds.items(), key=lambda hint: -len(site[hint[0]]))
+    hints += [largest] + [(path, f'{kind} fetchpriority="low"') for path, kind in others]
     return "\n".join(f'<link {kind} href="{path}">' for path, kind in hints)
 
 

@@ -4,6 +4,7 @@ import random
 
 import pytest
 
+from klondike.data.skill_marks import MARKS
 from klondike.formats.records import read_record
 from klondike.protocol.stakes import CERTAIN
 from klondike.solver.chances import skill
@@ -65,3 +66,8 @@ def test_the_interval_holds_the_truth_19_times_in_20(games):
     samples = [[round(dice.gauss(4000, 3500)) for _ in range(games)] for _ in range(400)]
     found = [mean_skill(sample, PLAIN) for sample in samples]
     assert 0.92 < sum(each.low <= 4000 <= each.high for each in found) / 400 < 0.995
+
+
+def test_in_every_league_the_marks_rise_from_the_book_player_to_the_hint():
+    for league, marks in MARKS.items():
+        assert marks["book"] < marks["habits"] < marks["hint"], league
