@@ -22,12 +22,14 @@ _DEALS_A_GAME = 4  # More than enough to find one that is lost.
 _TIME_REVIEW = """() => new Promise((resolve) => {
   const began = performance.now();
   const panel = document.getElementById("panel");
-  const title = document.getElementById("panel-title");
+  // The progress is in the title, and then on a button once there is a finding.
+  const isUnderWay = () => [...panel.querySelectorAll("h2, button")]
+    .some((each) => each.innerText.includes("%") && each.checkVisibility());
   let first;
   new MutationObserver(() => {
     const now = (performance.now() - began) / 1000;
     if (panel.querySelector("#panel-marks :not(.turned)")) first ??= now;
-    if (!title.textContent.includes("%")) resolve([first ?? now, now]);
+    if (!isUnderWay()) resolve([first ?? now, now]);
   }).observe(panel, { subtree: true, childList: true, characterData: true });
   document.querySelector("#menu [data-command=review]").click();
 })"""

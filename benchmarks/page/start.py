@@ -19,7 +19,7 @@ from .bench import Row, long_game, open_with, phone, slow_down
 Times = dict[str, float]
 
 COLD_RUNS = 9
-REPEAT_RUNS = 15
+REPEAT_RUNS = 40
 RESAMPLES = 2000
 REST_MS = 1000
 SLOW_4G = {
