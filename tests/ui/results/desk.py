@@ -3,7 +3,7 @@
 from klondike import Game, Rules
 from klondike.formats.summary import summarising
 from klondike.solver.steps import run
-from klondike.ui.events import ResultsChanged
+from klondike.ui.events import DialogOpened, ResultsChanged
 from klondike.ui.results.calendar import Calendar
 from klondike.ui.results.daily import DailyDealer, mark_daily_deals
 from klondike.ui.results.export_import import ExportImport
@@ -74,6 +74,7 @@ def _daily(tab):
         tab.month, statistics_of(tab), dealer, tab.session, tab.page.address(), tab.clock
     )
     tab.events.on_any((ResultsChanged,), tab.calendar.follow_results)
+    tab.events.on_any((DialogOpened,), tab.calendar.stop_sharing)
     tab.commands.add("daily", tab.calendar.open)
     draw = tab.settings.rules(tab.address.rules).draw
     tab.commands.add_with_value("daily", lambda date: dealer.follow_link(date, draw))

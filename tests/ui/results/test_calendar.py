@@ -6,7 +6,8 @@ from klondike import Deal, Game, Rules
 from klondike.formats.daily import daily_deal
 from klondike.solver.exact.solving import solving
 from klondike.solver.steps import run
-from tests.records import game, holding
+from klondike.ui.events import DialogOpened
+from tests.records import game, holding, in_turn
 from tests.ui.fakes import NOON_MS
 from tests.ui.results.desk import visit, with_results
 
@@ -119,6 +120,17 @@ def test_a_win_extends_the_streak_earns_a_medal_and_can_be_shared():
         ]
     again = tab.run("restart").playing(winning_moves()).won.last["show_specials"]
     assert not any("medal" in sentence for sentence in again)
+
+
+@pytest.mark.parametrize("is_overtaken", [False, True])
+def test_a_result_that_is_slow_to_find_gives_way_to_a_later_dialog(is_overtaken):
+    tab = visit("daily=today")
+    holding(*in_turn("l " * 3000), tab=tab)
+    tab.playing(winning_moves()).wait(0).calendar.share_win()
+    assert "show_result" not in tab.month.calls
+    if is_overtaken:
+        tab.events.emit(DialogOpened())
+    assert ("show_result" in tab.wait(0).month.calls) != is_overtaken
 
 
 def test_a_past_day_earns_a_medal_but_no_streak():
