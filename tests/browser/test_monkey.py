@@ -1,11 +1,19 @@
 import pytest
 
 from klondike import Game, Rules
+from klondike.protocol.coach import Examine
+from klondike.protocol.wire import Ask, History, encode
 from tests.browser.monkey.errands import go_for_a_win, move_in
 from tests.browser.monkey.footprint import memory_faults
 from tests.browser.monkey.monkey import Monkey
 from tests.browser.monkey.reach import GOALS, Reach, move_name
 from tests.browser.situations import nearly_won
+from tests.games import random_game
+
+CATCH_THE_WORKER = """() => {
+  const send = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (text) { window.worker = this; send.call(this, text); };
+}"""
 
 
 def finish(monkey, errand):
@@ -45,6 +53,18 @@ def test_the_monkey_wins_shares_imports_and_notices_a_card_in_the_wrong_pile(
     player.page.evaluate("document.querySelector('[data-card]').dataset.in = 'waste'")
     with pytest.raises(AssertionError, match="piles"):
         monkey.check()
+
+
+def test_a_review_in_the_background_is_not_taken_for_the_one_on_screen(new_player):
+    player = new_player(reduced_motion="reduce")
+    monkey = Monkey(player.open_game(random_game(1, Rules(scoring="vegas"), 4)), seed=7)
+    player.wait_for_menus().page.evaluate(CATCH_THE_WORKER)
+    player.run("review")
+    monkey.wait_to_see("Vegas Draw 1: whole review")
+    as_progress_asks = Ask(10**6, Examine(History.of(Game(1))), is_background=True)
+    player.page.evaluate("text => worker.postMessage(text)", encode(as_progress_asks))
+    monkey.check()
+    assert "Vegas Draw 1: whole review" in monkey.reach.showing
 
 
 def test_only_what_showed_is_reached():

@@ -67,7 +67,7 @@ class Reach:
         if seen.get("reviewed"):
             rules = _rules_in(seen["reviewed"])
             names -= {MISTAKE}
-            names |= set() if "coach.Examine" in seen["questions"] else {REVIEW}
+            names |= set() if seen["isReviewing"] else {REVIEW}
         if seen.get("hasDollars") != (rules.scoring == "vegas"):
             names -= set(_CHARTS)
         showing = {under(rules, name) if name in _UNDER_EACH_RULES else name for name in names}

@@ -24,13 +24,14 @@ SIGNS = {
     "challenge's chart": "#challenge[open] #challenge-chart path[d^=M] + path[d^=M]",
 }
 
-# Notes the questions that the worker has yet to answer, and the last review that it was asked for.
+# Notes the questions that the worker has yet to answer, and the last review that the player asked
+# for. Progress reviews other games in the background.
 _OVERHEAR = """{
   const [send, questions, heard] = [Worker.prototype.postMessage, new Map(), new WeakSet()];
   const note = (text) => {
-    const [, kind, { number, job }] = JSON.parse(text);
+    const [, kind, { number, job, is_background }] = JSON.parse(text);
     if (kind === "wire.Ask") questions.set(number, job[1]);
-    if (kind === "wire.Ask" && job[1] === "coach.Examine") window.reviewed = text;
+    if (job?.[1] === "coach.Examine" && !is_background) window.review = { number, text };
     if (kind === "wire.Cancel" || kind === "wire.Answered") questions.delete(number);
   };
   window.questions = questions;
@@ -65,7 +66,8 @@ _LOOK = f"""window.look = () => {{
     hasDollars: document.getElementById("summary-chart")?.textContent.includes("$"),
     notices: document.getElementById("notices").textContent,
     questions: [...questions.values()],
-    reviewed: mode === "review" ? window.reviewed : undefined,
+    reviewed: mode === "review" ? window.review?.text : undefined,
+    isReviewing: questions.has(window.review?.number),
     save: localStorage.getItem("{STORE}" + sessionStorage.getItem("{STORE}current")),
   }});
 }};"""
