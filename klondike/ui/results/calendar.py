@@ -7,6 +7,7 @@ from ...formats.records import Record
 from ...text.catalogue import say, say_counted
 from ...text.daily import MEDAL_NAMES, shared_text, streak_text
 from ...text.language import language
+from ..events import DialogOpened, ResultsChanged
 from .daily import today
 from .task import Task
 
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from ...formats.statistics import Statistics
+    from ..events import Events
     from ..platform import Clock
     from ..session import Session
     from .daily import DailyDealer
@@ -71,6 +73,7 @@ class Calendar:
         dealer: "DailyDealer",
         session: "Session",
         page_address: str,
+        events: "Events",
         clock: "Clock",
         first_weekday: int = 0,
     ) -> None:
@@ -86,6 +89,8 @@ class Calendar:
         self._today = self._month = ""
         self._draw = 1
         self._wins = DailyWins(1)
+        events.on_any((ResultsChanged,), self._follow_results)
+        events.on_any((DialogOpened,), self._sharing.stop)
 
     def open(self) -> None:
         self._today = today(self._clock)
@@ -93,7 +98,7 @@ class Calendar:
         self.choose_draw(self._session.game.rules.draw)
         self._timer.start(_CHECK_DATE_MS)
 
-    def follow_results(self) -> None:
+    def _follow_results(self) -> None:
         if self._month:
             self._count()
 
@@ -141,9 +146,6 @@ class Calendar:
         if date and win and win.won:
             work = finding_daily_wins(self._statistics, win.rules.draw)
             self._sharing.start(work, lambda wins: self._share(date, win, wins))
-
-    def stop_sharing(self) -> None:
-        self._sharing.stop()
 
     def _share(self, date: str, win: Record, wins: DailyWins) -> None:
         streak = wins.streak(date) if wins.is_on_time(date) else 0

@@ -3,7 +3,6 @@
 from klondike import Game, Rules
 from klondike.formats.summary import summarising
 from klondike.solver.steps import run
-from klondike.ui.events import DialogOpened, ResultsChanged
 from klondike.ui.results.calendar import Calendar
 from klondike.ui.results.daily import DailyDealer, mark_daily_deals
 from klondike.ui.results.export_import import ExportImport
@@ -71,10 +70,14 @@ def _daily(tab):
     tab.month = View()
     dealer = DailyDealer(tab.session, tab.stage, tab.visit.offer_the_start, tab.events, tab.clock)
     tab.calendar = Calendar(
-        tab.month, statistics_of(tab), dealer, tab.session, tab.page.address(), tab.clock
+        tab.month,
+        statistics_of(tab),
+        dealer,
+        tab.session,
+        tab.page.address(),
+        tab.events,
+        tab.clock,
     )
-    tab.events.on_any((ResultsChanged,), tab.calendar.follow_results)
-    tab.events.on_any((DialogOpened,), tab.calendar.stop_sharing)
     tab.commands.add("daily", tab.calendar.open)
     draw = tab.settings.rules(tab.address.rules).draw
     tab.commands.add_with_value("daily", lambda date: dealer.follow_link(date, draw))

@@ -1,6 +1,5 @@
 """The daily deal: its calendar, the command that an address runs, and a result to share."""
 
-from ....ui.events import DialogOpened, ResultsChanged
 from ....ui.results.calendar import Calendar
 from ....ui.results.daily import DailyDealer
 from ...dialogs.daily import DailyDialog
@@ -18,11 +17,16 @@ def connect(core: "Core", later: "Later") -> None:
     dialog = DailyDialog(later.dialogs)
     statistics = later.ledger.statistics
     calendar = Calendar(
-        dialog, statistics, dealer, session, core.page.address(), clock, first_weekday()
+        dialog,
+        statistics,
+        dealer,
+        session,
+        core.page.address(),
+        core.events,
+        clock,
+        first_weekday(),
     )
     dialog.connect(calendar)
-    core.events.on_any((ResultsChanged,), calendar.follow_results)
-    core.events.on_any((DialogOpened,), calendar.stop_sharing)
 
     def run(value: str) -> None:
         if value == "share":
